@@ -1,0 +1,107 @@
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include <protolens/reflect/fixed_string.hpp>
+
+namespace protolens {
+
+/// What a field's C++ type cannot say: `bytes` rather than `string`, `fixed32` or `sint32` rather
+/// than `int32`. On a map it applies to the values, and `KeyEncoding` to the keys.
+enum class Encoding : std::uint8_t { natural, bytes, fixed, zigzag };
+enum class KeyEncoding : std::uint8_t { natural, fixed, zigzag };
+
+/// How repeated numbers are written: by default packed in proto3 only. Both forms are read.
+enum class Packing : std::uint8_t { by_syntax, packed, unpacked };
+
+/// Strings must be UTF-8 in proto3 only.
+enum class Syntax : std::uint8_t { proto3, proto2 };
+
+/// A message with no `unknown_fields` member must say `Unknown::drop`.
+enum class Unknown : std::uint8_t { keep, drop };
+
+namespace detail {
+
+template <FixedString Name>
+struct ProtoName {
+  static constexpr std::string_view name = Name.view();
+};
+
+struct FieldDeclaration {
+  std::string_view member;
+  std::string_view name;
+  std::int64_t number = 0;
+  Encoding encoding = Encoding::natural;
+  KeyEncoding key_encoding = KeyEncoding::natural;
+  Packing packing = Packing::by_syntax;
+
+  constexpr void choose(Encoding option) { encoding = option; }
+  constexpr void choose(KeyEncoding option) { key_encoding = option; }
+  constexpr void choose(Packing option) { packing = option; }
+  template <FixedString Name>
+  constexpr void choose(ProtoName<Name> /*option*/) {
+    name = ProtoName<Name>::name;
+  }
+};
+
+template <std::size_t Count>
+struct MessageDeclaration {
+  std::string_view name;
+  std::array<FieldDeclaration, Count> fields;
+  Syntax syntax = Syntax::proto3;
+  Unknown unknown = Unknown::keep;
+
+  constexpr void choose(Syntax option) { syntax = option; }
+  constexpr void choose(Unknown option) { unknown = option; }
+};
+
+template <class Option, class Declaration>
+concept OptionOf = requires(Declaration declaration, Option option) { declaration.choose(option); };
+
+template <class Declaration, class... Options>
+constexpr Declaration with_options(Declaration declaration, Options... options) {
+  (declaration.choose(options), ...);
+  return declaration;
+}
+
+}  // namespace detail
+
+/// A field's name in the `.proto` file, where the member cannot have it.
+///
+///     field<"class_", 1, proto_name<"class">>
+template <FixedString Name>
+inline constexpr detail::ProtoName<Name> proto_name{};
+
+/// Gives the member, or the case of a oneof, named `Member` its field number.
+///
+///     field<"content", 4, Encoding::bytes>
+template <FixedString Member, std::int64_t Number,
+          detail::OptionOf<detail::FieldDeclaration> auto... Options>
+inline constexpr detail::FieldDeclaration field = detail::with_options(
+    detail::FieldDeclaration{.member = Member.view(), .name = Member.view(), .number = Number},
+    Options...);
+
+/// Declares a struct as the message `Name`. The fields may come in any order.
+///
+///     static constexpr auto proto_schema = message<"app.Point">(field<"x", 1>, field<"y", 2>);
+template <FixedString Name, detail::OptionOf<detail::MessageDeclaration<0>> auto... Options,
+          std::same_as<detail::FieldDeclaration>... Fields>
+constexpr detail::MessageDeclaration<sizeof...(Fields)> message(Fields... fields) {
+  return detail::with_options(
+      detail::MessageDeclaration<sizeof...(Fields)>{.name = Name.view(), .fields = {fields...}},
+      Options...);
+}
+
+/// A struct with a `proto_schema`.
+template <class M>
+concept Message = requires { M::proto_schema.fields; };
+
+/// The message's full name, such as "tensorflow.ConfigProto".
+template <Message M>
+inline constexpr std::string_view message_name = M::proto_schema.name;
+
+}  // namespace protolens

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include <protolens/reflect/fixed_string.hpp>
+
+namespace protolens {
+
+template <class E>
+struct Enumerator {
+  std::string_view name;
+  E value;
+};
+
+namespace detail {
+
+// The signature ends in "= Enum::NAME]", or in "= (Enum)5]" for a value that has no name.
+template <auto Value>
+constexpr auto name_in_signature() {
+  constexpr std::string_view signature = __PRETTY_FUNCTION__;
+  constexpr std::size_t start = signature.find_last_of(": )") + 1;
+  constexpr std::size_t size = signature[start - 1] == ')' ? 0 : signature.size() - 1 - start;
+  return FixedString<size + 1>(signature.substr(start, size));
+}
+
+/// An enumerator's own name, without its scope.
+template <auto Value>
+inline constexpr FixedString enumerator_name = name_in_signature<Value>();
+
+template <FixedString Name, auto First, std::same_as<decltype(First)> auto... Rest>
+struct EnumDeclaration {
+  static constexpr std::string_view name = Name.view();
+
+  // A function, so that only a program that asks for the names pays to find them.
+  static constexpr std::array<Enumerator<decltype(First)>, 1 + sizeof...(Rest)> enumerators() {
+    return {{{enumerator_name<First>.view(), First}, {enumerator_name<Rest>.view(), Rest}...}};
+  }
+};
+
+}  // namespace detail
+
+/// Declares an enum as `Name`, with its values. Return it from a function `proto_enum` beside the
+/// enum, or from a friend of that name in the class around it.
+///
+///     constexpr auto proto_enum(Mode) { return enumeration<"app.Mode", Mode::OFF, Mode::ON>; }
+template <FixedString Name, auto... Values>
+inline constexpr detail::EnumDeclaration<Name, Values...> enumeration{};
+
+/// An enum with a `proto_enum`.
+template <class E>
+concept MessageEnum = std::is_enum_v<E> && requires(E value) { proto_enum(value); };
+
+/// The enum's full name, such as "tensorflow.DataType".
+template <MessageEnum E>
+inline constexpr std::string_view enum_name = decltype(proto_enum(E{}))::name;
+
+/// The declared names and values, in the order of their declaration.
+template <MessageEnum E>
+inline constexpr std::array enumerators = decltype(proto_enum(E{}))::enumerators();
+
+namespace detail {
+
+template <class E, int Number>
+constexpr Enumerator<E> enumerator_numbered() {
+  if constexpr (requires { typename std::integral_constant<E, static_cast<E>(Number)>; }) {
+    return {enumerator_name<static_cast<E>(Number)>.view(), static_cast<E>(Number)};
+  } else {
+    return {};
+  }
+}
+
+/// The declared enumerators. Of an undeclared enum, those from -1 to 127, among nameless rows.
+template <class E>
+constexpr auto known_enumerators() {
+  if constexpr (MessageEnum<E>) {
+    return enumerators<E>;
+  } else {
+    return []<int... I>(std::integer_sequence<int, I...>) {
+      return std::array{enumerator_numbered<E, I - 1>()...};
+    }(std::make_integer_sequence<int, 129>{});
+  }
+}
+
+}  // namespace detail
+}  // namespace protolens

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+
+namespace protolens::detail {
+
+template <class Word>
+Word load(const char* from) {
+  Word word;
+  std::memcpy(&word, from, sizeof word);
+  return word;
+}
+
+/// Reads whole words, of which the last overlaps the one before, so that no byte loop is left.
+inline bool is_ascii(std::string_view text) {
+  const char* const data = text.data();
+  const std::size_t size = text.size();
+  std::uint64_t seen = 0;
+  if (size >= 16) {
+    const char* const last = data + size - 16;
+    for (const char* at = data; at < last; at += 16) {
+      seen |= load<std::uint64_t>(at) | load<std::uint64_t>(at + 8);
+    }
+    seen |= load<std::uint64_t>(last) | load<std::uint64_t>(last + 8);
+  } else if (size >= 8) {
+    seen = load<std::uint64_t>(data) | load<std::uint64_t>(data + size - 8);
+  } else if (size >= 4) {
+    seen = load<std::uint32_t>(data) | load<std::uint32_t>(data + size - 4);
+  } else if (size > 0) {
+    seen = static_cast<unsigned char>(data[0] | data[size / 2] | data[size - 1]);
+  }
+  return (seen & 0x8080808080808080U) == 0;
+}
+
+/// The size of the well-formed sequence that `text` starts with, or 0. See table 3-7 of the
+/// Unicode standard: no overlong forms, no surrogates and nothing past U+10FFFF.
+constexpr std::size_t utf8_sequence_size(std::string_view text) {
+  const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(text[index]); };
+  const unsigned lead = byte(0);
+  if (lead < 0x80) return 1;
+  if (lead < 0xC2 || lead > 0xF4) return 0;
+  const std::size_t size = 2U + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
+  if (text.size() < size) return 0;
+  for (std::size_t index = 1; index < size; ++index) {
+    if ((byte(index) & 0xC0) != 0x80) return 0;
+  }
+  const bool overlong = (lead == 0xE0 && byte(1) < 0xA0) || (lead == 0xF0 && byte(1) < 0x90);
+  const bool no_scalar = (lead == 0xED && byte(1) > 0x9F) || (lead == 0xF4 && byte(1) > 0x8F);
+  return overlong || no_scalar ? 0 : size;
+}
+
+/// How many bytes at the start of `text` are valid UTF-8.
+[[gnu::noinline]] inline std::size_t valid_utf8_prefix(std::string_view text) {
+  std::string_view rest = text;
+  while (!rest.empty()) {
+    const std::size_t size =
+        rest.size() >= 8 && is_ascii({rest.data(), 8}) ? 8 : utf8_sequence_size(rest);
+    if (size == 0) break;
+    rest.remove_prefix(size);
+  }
+  return text.size() - rest.size();
+}
+
+inline bool is_utf8(std::string_view text) {
+  return is_ascii(text) || valid_utf8_prefix(text) == text.size();
+}
+
+}  // namespace protolens::detail

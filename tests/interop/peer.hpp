@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include <google/protobuf/descriptor.h>
+#include <google/protobuf/io/coded_stream.h>
+#include <google/protobuf/io/zero_copy_stream_impl_lite.h>
+#include <google/protobuf/message.h>
+
+#include <protolens/message.hpp>
+
+// libprotobuf, with the descriptors and generated classes that TensorFlow's library registers.
+
+namespace peer {
+
+namespace pb = google::protobuf;
+
+inline const pb::Descriptor& descriptor(std::string_view name) {
+  const auto* const found = pb::DescriptorPool::generated_pool()->FindMessageTypeByName(name);
+  if (found == nullptr) throw std::runtime_error("TensorFlow has no " + std::string(name));
+  return *found;
+}
+
+inline std::unique_ptr<pb::Message> make(const pb::Descriptor& type) {
+  return std::unique_ptr<pb::Message>(
+      pb::MessageFactory::generated_factory()->GetPrototype(&type)->New());
+}
+
+template <protolens::Message M>
+std::unique_ptr<pb::Message> parse(std::string_view bytes) {
+  auto parsed = make(descriptor(protolens::message_name<M>));
+  if (!parsed->ParseFromString(bytes)) throw std::runtime_error("libprotobuf refuses the bytes");
+  return parsed;
+}
+
+inline std::string serialize_deterministically(const pb::Message& message) {
+  std::string bytes;
+  {
+    pb::io::StringOutputStream stream(&bytes);
+    pb::io::CodedOutputStream coded(&stream);
+    coded.SetSerializationDeterministic(true);
+    if (!message.SerializeToCodedStream(&coded)) throw std::runtime_error("cannot serialize");
+  }
+  return bytes;
+}
+
+}  // namespace peer
