@@ -1,0 +1,13 @@
+# What ./dev interop builds with: TensorFlow, and the libprotobuf that it was built against.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - gxx=16.2.0
+  - meson=1.12.0
+  - ninja=1.13.2
+  - pkg-config=0.29.2
+  - libboost-headers=1.91.0
+  - catch2=3.16.0
+  - libtensorflow=2.19.1=cpu*
+  - libprotobuf=6.31.1
