@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <protolens/reflect/members.hpp>
+#include <protolens/reflect/reflectable.hpp>
 
 namespace protolens {
 

@@ -4,6 +4,10 @@
 
 namespace protolens::detail {
 
+/// Unlike `std::default_initializable`, it holds under Clang for a nested struct with initializers.
+template <class T>
+concept HasDefault = requires { T{}; };
+
 /// A `T{}` that is never destroyed, so that it can be read while the program exits.
 template <class T>
 union Immortal {

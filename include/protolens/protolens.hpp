@@ -1,0 +1,7 @@
+#pragma once
+
+// The whole library, except for TensorFlow's messages.
+
+#include <protolens/message.hpp>
+#include <protolens/optics.hpp>
+#include <protolens/wire.hpp>
