@@ -39,7 +39,11 @@ class [[nodiscard]] Result {
  public:
   using value_type = T;
 
-  Result() : state_(std::in_place_index<0>) {}
+  Result()
+    requires std::constructible_from<std::variant<T, Error>, std::in_place_index_t<0>>
+      : state_(std::in_place_index<0>) {}
+  // Clang takes a nested struct with member initializers for one with no default constructor.
+  Result() : Result(T{}) {}
   Result(T value) : state_(std::in_place_index<0>, std::move(value)) {}
   Result(Error error) : state_(std::in_place_index<1>, std::move(error)) {}
 
