@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include <protolens/message/field_info.hpp>
 #include <protolens/message/mistakes.hpp>

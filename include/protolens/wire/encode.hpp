@@ -31,8 +31,8 @@ inline std::string finish_encoding(const Writer& out, const char* at, MessageInf
 
 }  // namespace detail
 
-/// The message in protobuf's binary format. Equal messages give equal bytes: fields by number,
-/// map keys rising, unknown fields last.
+/// The message in protobuf's binary format. The same message always gives the same bytes: fields
+/// by number, map keys rising, unknown fields last.
 ///
 /// It throws rather than write what no reader would accept: `std::invalid_argument` for invalid
 /// UTF-8 in a proto3 string, nesting past the limit or malformed unknown fields, and

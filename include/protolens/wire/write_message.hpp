@@ -70,7 +70,7 @@ char* write_value(Writer& out, char* at, std::uint32_t number, const T& value, i
     at = put_number<Type>(out.reserve(at), to_wire<Type>(value));
     return put_varint(at, make_tag(number, wire_type_of(Type)));
   } else {
-    return write_string < ChecksUtf8 && Type == FieldType::string > (out, at, number, value);
+    return write_string<(ChecksUtf8 && Type == FieldType::string)>(out, at, number, value);
   }
 }
 

@@ -1,0 +1,218 @@
+// Declaring messages and enums, and the field tables that come of it.
+
+#include <compare>
+#include <concepts>
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+#include <catch2/catch_test_macros.hpp>
+
+#include <protolens/message.hpp>
+
+namespace pl = protolens;
+
+namespace app {
+
+struct Endpoint {
+  std::string host{};
+  std::uint32_t port{};
+  pl::UnknownFields unknown_fields{};
+
+  static constexpr auto proto_schema =
+      pl::message<"app.Endpoint">(pl::field<"host", 1>, pl::field<"port", 2>);
+  auto operator<=>(const Endpoint&) const = default;
+};
+
+enum class Priority : std::int32_t { NORMAL = 0, URGENT = 10, IDLE = -1 };
+
+constexpr auto proto_enum(Priority) {
+  using enum Priority;
+  return pl::enumeration<"app.Priority", NORMAL, URGENT, IDLE>;
+}
+
+struct Job {
+  using Script = pl::Case<"script", std::string>;
+  using Remote = pl::Case<"remote", Endpoint>;
+
+  Priority priority{};
+  std::string digest{};
+  std::optional<std::int64_t> offset{};
+  std::vector<std::int32_t> shards{};
+  std::map<std::uint64_t, Endpoint> workers{};
+  std::variant<std::monostate, Script, Remote> source{};
+  std::string class_{};
+
+  static constexpr auto proto_schema = pl::message<"app.Job", pl::Unknown::drop>(
+      pl::field<"priority", 1>, pl::field<"digest", 9, pl::Encoding::bytes>,
+      pl::field<"offset", 3, pl::Encoding::zigzag>, pl::field<"shards", 4>,
+      pl::field<"workers", 5, pl::KeyEncoding::fixed>, pl::field<"script", 6>,
+      pl::field<"remote", 7>, pl::field<"class_", 2, pl::proto_name<"class">>);
+  auto operator<=>(const Job&) const = default;
+};
+
+struct Expression {
+  double constant{};
+  std::vector<Expression> operands{};
+  pl::Box<Expression> fallback{};
+  pl::UnknownFields unknown_fields{};
+
+  static constexpr auto proto_schema = pl::message<"app.Expression">(
+      pl::field<"constant", 1>, pl::field<"operands", 2>, pl::field<"fallback", 3>);
+  bool operator==(const Expression&) const = default;
+  friend std::partial_ordering operator<=>(const std::same_as<Expression> auto& a,
+                                           const Expression& b) {
+    return pl::compare_members(a, b);
+  }
+};
+
+struct Legacy {
+  enum class Kind : std::int32_t { PLAIN, FANCY };
+  friend constexpr auto proto_enum(Kind) {
+    return pl::enumeration<"app.Legacy.Kind", Kind::PLAIN, Kind::FANCY>;
+  }
+
+  std::optional<std::string> name{};
+  std::vector<Kind> kinds{};
+  std::vector<float> weights{};
+
+  static constexpr auto proto_schema =
+      pl::message<"app.Legacy", pl::Syntax::proto2, pl::Unknown::drop>(
+          pl::field<"name", 1>, pl::field<"kinds", 2>,
+          pl::field<"weights", 3, pl::Packing::packed>);
+};
+
+template <class M>
+const pl::FieldInfo& row(std::uint32_t number) {
+  const pl::FieldInfo* const found = pl::message_info<M>().find(number);
+  REQUIRE(found != nullptr);
+  return *found;
+}
+
+TEST_CASE("a message is an aggregate with a name") {
+  STATIC_CHECK(pl::Message<Endpoint>);
+  STATIC_CHECK_FALSE(pl::Message<std::string>);
+  STATIC_CHECK(std::is_aggregate_v<Endpoint>);
+  STATIC_CHECK(std::is_nothrow_move_constructible_v<Expression>);
+
+  const auto [host, port, unknown_fields] = Endpoint{.port = 80};
+  CHECK(host.empty());
+  CHECK(port == 80);
+  CHECK(unknown_fields.empty());
+}
+
+TEST_CASE("the field table is a constant, and a run-time value") {
+  static_assert(pl::message_name<Job> == "app.Job");
+  static_assert(pl::fields_by_tag<Job>[1].name == "class");
+
+  const pl::MessageInfo job = pl::message_info<Job>();
+  const pl::FieldInfo* workers = job.find(5);
+  CHECK(workers->format.cardinality == pl::Cardinality::map);
+  CHECK(workers->message_type().name == "app.Endpoint");
+  CHECK(job.find(8) == nullptr);
+}
+
+TEST_CASE("the table lists fields by number, each with its member and its type") {
+  using enum pl::Cardinality;
+  using enum pl::FieldType;
+  struct Row {
+    std::uint32_t number;
+    std::string_view name;
+    int member;
+    pl::Cardinality cardinality;
+    pl::FieldType type;
+    bool operator==(const Row&) const = default;
+  };
+  std::vector<Row> rows;
+  for (const pl::FieldInfo& field : pl::fields_by_tag<Job>) {
+    rows.push_back(
+        {field.number, field.name, field.member, field.format.cardinality, field.format.type});
+  }
+  CHECK(rows == std::vector<Row>{{1, "priority", 0, plain, enumeration},
+                                 {2, "class", 6, plain, string},
+                                 {3, "offset", 2, optional, sint64},
+                                 {4, "shards", 3, repeated, int32},
+                                 {5, "workers", 4, map, message},
+                                 {6, "script", 5, oneof, string},
+                                 {7, "remote", 5, oneof, message},
+                                 {9, "digest", 1, plain, bytes}});
+  CHECK(row<Job>(5).format.key_type == fixed64);
+  CHECK(row<Job>(6).format.alternative == 1);
+  CHECK(row<Job>(7).format.alternative == 2);
+  CHECK(row<Job>(6).message_type == nullptr);
+  CHECK(row<Expression>(3).message_type().find(2)->message_type().name == "app.Expression");
+}
+
+TEST_CASE("the syntax decides packing and UTF-8 checks") {
+  CHECK(row<Job>(4).format.packed);
+  CHECK_FALSE(row<Legacy>(2).format.packed);
+  CHECK(row<Legacy>(3).format.packed);
+
+  CHECK(row<Job>(2).format.checks_utf8);
+  CHECK_FALSE(row<Job>(9).format.checks_utf8);
+  CHECK_FALSE(row<Legacy>(1).format.checks_utf8);
+}
+
+TEST_CASE("a map's entry is a message with its own name") {
+  using WorkersEntry = pl::MapEntry<"app.Job.WorkersEntry", std::uint64_t, Endpoint,
+                                    pl::Syntax::proto3, pl::Encoding::fixed>;
+  STATIC_CHECK(pl::message_name<WorkersEntry> == "app.Job.WorkersEntry");
+  STATIC_CHECK(std::same_as<decltype(WorkersEntry::value), std::optional<Endpoint>>);
+  CHECK(row<WorkersEntry>(1).format.type == pl::FieldType::fixed64);
+  CHECK(WorkersEntry{.key = 1, .value = Endpoint{}} > WorkersEntry{.key = 1});
+
+  using CountsEntry = pl::MapEntry<"app.CountsEntry", std::string, std::int32_t>;
+  STATIC_CHECK(std::same_as<decltype(CountsEntry::value), std::int32_t>);
+  CHECK(row<CountsEntry>(2).name == "value");
+}
+
+TEST_CASE("an enum has a name, and names for its values") {
+  static_assert(pl::enum_name<Priority> == "app.Priority");
+  static_assert(pl::enumerators<Priority>[1].name == "URGENT");
+  static_assert(pl::enumerators<Priority>[1].value == Priority::URGENT);
+
+  STATIC_CHECK(pl::enumerators<Priority>.size() == 3);
+  STATIC_CHECK(pl::enumerators<Priority>[2].name == "IDLE");
+  STATIC_CHECK(pl::enum_name<Legacy::Kind> == "app.Legacy.Kind");
+  STATIC_CHECK(pl::enumerators<Legacy::Kind>[1].name == "FANCY");
+  STATIC_CHECK_FALSE(pl::MessageEnum<pl::Syntax>);
+}
+
+TEST_CASE("messages are ordered member by member") {
+  CHECK(Endpoint{.host = "a", .port = 2} < Endpoint{.host = "b", .port = 1});
+  CHECK(Job{.offset = 0} > Job{});
+  CHECK(Job{.source = Job::Script{"z"}} < Job{.source = Job::Remote{}});
+
+  Endpoint newer;
+  newer.unknown_fields.append("\x18\x01");
+  CHECK(newer != Endpoint{});
+}
+
+TEST_CASE("a recursive message has a default, deep copies and an order") {
+  const Expression empty{};
+  CHECK(empty.operands.empty());
+  CHECK_FALSE(empty.fallback);
+
+  const Expression small{.operands = {{.fallback = Expression{.constant = 1}}}};
+  Expression large = small;
+  CHECK(large == small);
+  CHECK(std::is_eq(large <=> small));
+
+  large.operands[0].fallback->constant = 2;
+  CHECK(large != small);
+  CHECK(small < large);
+  CHECK(empty < small);
+  CHECK(Expression{.constant = 1} > large);
+
+  large.operands[0].fallback->constant = std::numeric_limits<double>::quiet_NaN();
+  CHECK_FALSE(small < large);
+  CHECK_FALSE(small >= large);
+}
+
+}  // namespace app

@@ -1,0 +1,4 @@
+test(
+  'message',
+  executable('message_test', 'declarations_test.cpp', 'holders_test.cpp', dependencies: test_deps),
+)

@@ -1,0 +1,1 @@
+test('tf', executable('tf_test', 'bytes_test.cpp', 'lenses_test.cpp', dependencies: test_deps))

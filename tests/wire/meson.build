@@ -1,0 +1,21 @@
+test(
+  'wire',
+  executable(
+    'wire_test',
+    'buffers_test.cpp',
+    'errors_test.cpp',
+    'fields_test.cpp',
+    dependencies: test_deps,
+  ),
+  timeout: 120,
+)
+
+test(
+  'no_exceptions',
+  executable(
+    'no_exceptions',
+    'no_exceptions.cpp',
+    dependencies: protolens_dep,
+    override_options: ['cpp_eh=none', 'cpp_rtti=false'],
+  ),
+)
