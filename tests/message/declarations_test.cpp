@@ -4,89 +4,20 @@
 #include <concepts>
 #include <cstdint>
 #include <limits>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
-#include <variant>
 #include <vector>
 
 #include <catch2/catch_test_macros.hpp>
 
 #include <protolens/message.hpp>
 
-namespace pl = protolens;
+#include "message/app.hpp"
 
 namespace app {
-
-struct Endpoint {
-  std::string host{};
-  std::uint32_t port{};
-  pl::UnknownFields unknown_fields{};
-
-  static constexpr auto proto_schema =
-      pl::message<"app.Endpoint">(pl::field<"host", 1>, pl::field<"port", 2>);
-  auto operator<=>(const Endpoint&) const = default;
-};
-
-enum class Priority : std::int32_t { NORMAL = 0, URGENT = 10, IDLE = -1 };
-
-constexpr auto proto_enum(Priority) {
-  using enum Priority;
-  return pl::enumeration<"app.Priority", NORMAL, URGENT, IDLE>;
-}
-
-struct Job {
-  using Script = pl::Case<"script", std::string>;
-  using Remote = pl::Case<"remote", Endpoint>;
-
-  Priority priority{};
-  std::string digest{};
-  std::optional<std::int64_t> offset{};
-  std::vector<std::int32_t> shards{};
-  std::map<std::uint64_t, Endpoint> workers{};
-  std::variant<std::monostate, Script, Remote> source{};
-  std::string class_{};
-
-  static constexpr auto proto_schema = pl::message<"app.Job", pl::Unknown::drop>(
-      pl::field<"priority", 1>, pl::field<"digest", 9, pl::Encoding::bytes>,
-      pl::field<"offset", 3, pl::Encoding::zigzag>, pl::field<"shards", 4>,
-      pl::field<"workers", 5, pl::KeyEncoding::fixed>, pl::field<"script", 6>,
-      pl::field<"remote", 7>, pl::field<"class_", 2, pl::proto_name<"class">>);
-  auto operator<=>(const Job&) const = default;
-};
-
-struct Expression {
-  double constant{};
-  std::vector<Expression> operands{};
-  pl::Box<Expression> fallback{};
-  pl::UnknownFields unknown_fields{};
-
-  static constexpr auto proto_schema = pl::message<"app.Expression">(
-      pl::field<"constant", 1>, pl::field<"operands", 2>, pl::field<"fallback", 3>);
-  bool operator==(const Expression&) const = default;
-  friend std::partial_ordering operator<=>(const std::same_as<Expression> auto& a,
-                                           const Expression& b) {
-    return pl::compare_members(a, b);
-  }
-};
-
-struct Legacy {
-  enum class Kind : std::int32_t { PLAIN, FANCY };
-  friend constexpr auto proto_enum(Kind) {
-    return pl::enumeration<"app.Legacy.Kind", Kind::PLAIN, Kind::FANCY>;
-  }
-
-  std::optional<std::string> name{};
-  std::vector<Kind> kinds{};
-  std::vector<float> weights{};
-
-  static constexpr auto proto_schema =
-      pl::message<"app.Legacy", pl::Syntax::proto2, pl::Unknown::drop>(
-          pl::field<"name", 1>, pl::field<"kinds", 2>,
-          pl::field<"weights", 3, pl::Packing::packed>);
-};
+namespace {
 
 template <class M>
 const pl::FieldInfo& row(std::uint32_t number) {
@@ -130,6 +61,7 @@ TEST_CASE("the table lists fields by number, each with its member and its type")
     bool operator==(const Row&) const = default;
   };
   std::vector<Row> rows;
+  rows.reserve(pl::fields_by_tag<Job>.size());
   for (const pl::FieldInfo& field : pl::fields_by_tag<Job>) {
     rows.push_back(
         {field.number, field.name, field.member, field.format.cardinality, field.format.type});
@@ -215,4 +147,27 @@ TEST_CASE("a recursive message has a default, deep copies and an order") {
   CHECK_FALSE(small >= large);
 }
 
+template <class M>
+constexpr pl::detail::Mistake mistake_in = pl::detail::checked_table<M>.verdict.mistake;
+
+struct RepeatedName {
+  bool a{};
+  bool b{};
+  static constexpr auto proto_schema = pl::message<"app.RepeatedName", pl::Unknown::drop>(
+      pl::field<"a", 1, pl::proto_name<"b">>, pl::field<"b", 2>);
+};
+
+struct MisnamedUnknown {
+  pl::UnknownFields rest{};
+  static constexpr auto proto_schema = pl::message<"app.MisnamedUnknown", pl::Unknown::drop>();
+};
+
+TEST_CASE("declarations that would go wrong quietly are mistakes") {
+  using enum pl::detail::Mistake;
+  STATIC_CHECK(mistake_in<Job> == none);
+  STATIC_CHECK(mistake_in<RepeatedName> == name_used_twice);
+  STATIC_CHECK(mistake_in<MisnamedUnknown> == unknown_fields);
+}
+
+}  // namespace
 }  // namespace app

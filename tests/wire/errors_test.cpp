@@ -25,11 +25,11 @@ using Catch::Matchers::Message;
 using enum pl::Cause;
 
 template <class M = Tree>
-void check_error(std::string_view hex, pl::Cause cause, std::string path, std::size_t offset,
+void check_error(std::string_view hex, pl::Cause cause, const std::string& path, std::size_t offset,
                  pl::Limits limits = {}) {
   const pl::Error error = pl::decode<M>(from_hex(hex), limits).error();
   CAPTURE(hex, error.message());
-  CHECK(error == pl::Error(cause, pl::message_name<M>, std::move(path), offset));
+  CHECK(error == pl::Error(cause, pl::message_name<M>, path, offset));
 }
 
 std::string repeat(std::string_view piece, std::size_t count) {

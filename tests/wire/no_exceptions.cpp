@@ -21,7 +21,7 @@ struct Stock {
 
 }  // namespace
 
-int main() {
+int main() {  // NOLINT(bugprone-exception-escape): there are none in this build.
   const Stock stock{.counts = {{"nuts", 3}}};
   if (pl::decode<Stock>(pl::encode(stock))->counts != stock.counts) return EXIT_FAILURE;
   if (pl::decode<Stock>("\x0a").error().cause() != pl::Cause::truncated) return EXIT_FAILURE;

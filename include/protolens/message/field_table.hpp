@@ -88,6 +88,10 @@ constexpr Verdict fill_table(std::span<FieldInfo> rows, std::span<const FieldDec
     if (slot == slots.size()) return {Mistake::no_such_member, declared.member};
     if (std::exchange(numbered[slot], true)) return {Mistake::declared_twice, declared.member};
 
+    for (const FieldInfo& row : rows) {
+      if (row.name == declared.name) return {Mistake::name_used_twice, declared.member};
+    }
+
     std::size_t rank = 0;
     for (const FieldDeclaration& other : fields) rank += other.number < declared.number ? 1 : 0;
     if (rows[rank].number != 0) return {Mistake::number_used_twice, declared.member};
@@ -111,7 +115,8 @@ inline constexpr auto checked_table = [] {
   constexpr auto& schema = M::proto_schema;
   CheckedTable<schema.fields.size()> table;
   std::array<bool, slots_of<M>.size()> numbered{};
-  table.verdict = KeepsUnknownFields<M> == (schema.unknown == Unknown::keep)
+  const bool keeps = schema.unknown == Unknown::keep;
+  table.verdict = KeepsUnknownFields<M> == keeps && unknown_fields_members<M> == (keeps ? 1 : 0)
                       ? fill_table(table.rows, schema.fields, slots_of<M>, numbered, schema.syntax)
                       : Verdict{Mistake::unknown_fields, "unknown_fields"};
   return table;

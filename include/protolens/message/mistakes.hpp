@@ -13,6 +13,7 @@ enum class Mistake : std::uint8_t {
   no_number,
   declared_twice,
   number_used_twice,
+  name_used_twice,
   invalid_number,
   unsupported_type,
   misplaced_option,
@@ -30,6 +31,8 @@ constexpr void report() {
                 "protolens: this member has two field<> entries. Remove one.");
   static_assert(Found != Mistake::number_used_twice,
                 "protolens: this field has the number of another field.");
+  static_assert(Found != Mistake::name_used_twice,
+                "protolens: this field has the .proto name of another field.");
   static_assert(Found != Mistake::invalid_number,
                 "protolens: field numbers run from 1 to 536870911, and protobuf reserves 19000 to "
                 "19999.");

@@ -119,6 +119,12 @@ inline constexpr std::array slots_of = []<std::size_t... I>(std::index_sequence<
   return slots_of_members<MemberType<I, M>...>(member_names<M>);
 }(std::make_index_sequence<member_count<M>>{});
 
+/// How many members are an `UnknownFields`, under any name.
+template <class M>
+inline constexpr int unknown_fields_members = []<std::size_t... I>(std::index_sequence<I...>) {
+  return (int{std::same_as<MemberType<I, M>, UnknownFields>} + ... + 0);
+}(std::make_index_sequence<member_count<M>>{});
+
 template <class M>
 concept KeepsUnknownFields = std::same_as<decltype(M::unknown_fields), UnknownFields>;
 

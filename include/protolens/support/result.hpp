@@ -72,11 +72,14 @@ class [[nodiscard]] Result {
   T* operator->() { return &value(); }
   const T* operator->() const { return &value(); }
 
-  T value_or(T fallback) const& { return has_value() ? value() : std::move(fallback); }
+  T value_or(T fallback) const& {
+    if (has_value()) return value();
+    return fallback;
+  }
   T value_or(T fallback) && { return std::move(has_value() ? value() : fallback); }
 
   const Error& error() const& { return detail::require_error(std::get_if<1>(&state_)); }
-  Error error() && { return error(); }
+  Error error() const&& { return error(); }
 
  private:
   std::variant<T, Error> state_;
@@ -96,7 +99,7 @@ class [[nodiscard]] Result<void> {
   void value() const { detail::require_value(*this); }
 
   const Error& error() const& { return detail::require_error(error_ ? &*error_ : nullptr); }
-  Error error() && { return error(); }
+  Error error() const&& { return error(); }
 
  private:
   std::optional<Error> error_;

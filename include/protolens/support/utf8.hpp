@@ -57,7 +57,7 @@ constexpr std::size_t utf8_sequence_size(std::string_view text) {
   std::string_view rest = text;
   while (!rest.empty()) {
     const std::size_t size =
-        rest.size() >= 8 && is_ascii({rest.data(), 8}) ? 8 : utf8_sequence_size(rest);
+        rest.size() >= 8 && is_ascii(rest.substr(0, 8)) ? 8 : utf8_sequence_size(rest);
     if (size == 0) break;
     rest.remove_prefix(size);
   }

@@ -75,7 +75,7 @@ void append_packed(std::string_view bytes, Fault& fault, std::vector<T>& numbers
     if (whole != bytes.size()) return in.fail(Cause::truncated, bytes.data() + whole);
     const std::size_t count_before = numbers.size();
     numbers.resize(count_before + (whole / sizeof(T)));
-    if (whole != 0) std::memcpy(numbers.data() + count_before, bytes.data(), whole);
+    if (!bytes.empty()) std::memcpy(numbers.data() + count_before, bytes.data(), bytes.size());
   }
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 #include <string_view>
+#include <utility>
 
 #include <protolens/support/error.hpp>
 #include <protolens/support/utf8.hpp>
@@ -83,6 +84,7 @@ class Reader {
     const bool is_short =
         !at_end() && next_is_short() && static_cast<unsigned char>(*next_) < rest().size();
     std::size_t size = 0;
+    // NOLINTNEXTLINE(readability-inconsistent-ifelse-braces): the attribute hides the braces.
     if (is_short) [[likely]] {
       size = static_cast<unsigned char>(*next_++);
     } else {
@@ -154,7 +156,7 @@ class Reader {
 
   [[gnu::noinline]] static Read long_length(const char* start, const char* end, Fault& fault) {
     const Read read = long_varint<max_varint32_size>(start, end, fault);
-    if (read.value <= static_cast<std::size_t>(end - read.next)) return read;
+    if (std::cmp_less_equal(read.value, end - read.next)) return read;
     note(fault, Cause::length_past_end, start);
     return {end, 0};
   }
