@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <filesystem>
 #include <functional>
 #include <iomanip>
 #include <iostream>
 #include <limits>
+#include <map>
+#include <memory>
 #include <stdexcept>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include <google/protobuf/arena.h>
@@ -24,6 +27,7 @@
 namespace {
 
 namespace pl = protolens;
+namespace tf = pl::tf;
 namespace pb = google::protobuf;
 using Job = std::function<void()>;
 
@@ -55,7 +59,7 @@ void expect(bool holds) {
 template <class M>
 std::vector<double> speedups(const std::string& bytes) {
   M ours = pl::decode<M>(bytes).value();
-  const auto theirs = peer::parse<M>(bytes);
+  const auto theirs = peer::parse(pl::message_name<M>, bytes);
   expect(peer::serialize_deterministically(*theirs) == pl::encode(ours));
 
   const std::vector<double> times = best_times({
@@ -73,6 +77,11 @@ std::vector<double> speedups(const std::string& bytes) {
   return {times[1] / times[0], std::min(times[3], times[4]) / times[2], times[6] / times[5]};
 }
 
+template <class... Messages>
+auto speedups_by_type() {
+  return std::map{std::pair{pl::message_name<Messages>, &speedups<Messages>}...};
+}
+
 void print_row(const std::string& name, const std::vector<double>& ratios) {
   std::cout << "| " << name << " |" << std::fixed << std::setprecision(2);
   for (const double ratio : ratios) std::cout << ' ' << ratio << " |";
@@ -85,12 +94,16 @@ int main(int argc, char** argv) try {
   std::cout << "| File | `decode` | `decode_into` | `encode` |\n|---|---|---|---|\n";
   std::vector<double> means(3, 1.0);
   int files = 0;
-  samples::for_each({argv + 1, argv + argc}, [&]<class M>(const samples::File<M>& file) {
-    const std::vector<double> ratios = speedups<M>(file.bytes);
+  const auto by_type =
+      speedups_by_type<tf::ConfigProto, tf::CostGraphDef, tf::GraphDef, tf::OpList, tf::RunMetadata,
+                       tf::RunOptions, tf::ServerDef, tf::TensorProto>();
+  for (const samples::File& file : samples::read({argv + 1, argv + argc})) {
+    if (!by_type.contains(file.type)) continue;
+    const std::vector<double> ratios = by_type.at(file.type)(file.bytes);
     print_row(file.name, ratios);
     std::ranges::transform(means, ratios, means.begin(), std::multiplies{});
     ++files;
-  });
+  }
   if (files == 0) throw std::runtime_error("name a folder that holds NAME.Type.pb files");
   for (double& mean : means) mean = std::pow(mean, 1.0 / files);
   print_row("geometric mean", means);

@@ -1,4 +1,4 @@
-#TMP executable('optics', 'optics.cpp', dependencies: protolens_dep, build_by_default: false)
+executable('optics', 'optics.cpp', dependencies: protolens_dep, build_by_default: false)
 
 if get_option('interop')
   executable(

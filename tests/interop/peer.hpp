@@ -10,8 +10,6 @@
 #include <google/protobuf/io/zero_copy_stream_impl_lite.h>
 #include <google/protobuf/message.h>
 
-#include <protolens/message.hpp>
-
 // libprotobuf, with the descriptors and generated classes that TensorFlow's library registers.
 
 namespace peer {
@@ -29,10 +27,16 @@ inline std::unique_ptr<pb::Message> make(const pb::Descriptor& type) {
       pb::MessageFactory::generated_factory()->GetPrototype(&type)->New());
 }
 
-template <protolens::Message M>
-std::unique_ptr<pb::Message> parse(std::string_view bytes) {
-  auto parsed = make(descriptor(protolens::message_name<M>));
-  if (!parsed->ParseFromString(bytes)) throw std::runtime_error("libprotobuf refuses the bytes");
+/// Null if libprotobuf refuses the bytes.
+inline std::unique_ptr<pb::Message> try_parse(std::string_view type, std::string_view bytes) {
+  auto parsed = make(descriptor(type));
+  if (!parsed->ParseFromString(bytes)) parsed.reset();
+  return parsed;
+}
+
+inline std::unique_ptr<pb::Message> parse(std::string_view type, std::string_view bytes) {
+  auto parsed = try_parse(type, bytes);
+  if (!parsed) throw std::runtime_error("libprotobuf refuses the bytes");
   return parsed;
 }
 
@@ -45,6 +49,11 @@ inline std::string serialize_deterministically(const pb::Message& message) {
     if (!message.SerializeToCodedStream(&coded)) throw std::runtime_error("cannot serialize");
   }
   return bytes;
+}
+
+/// The same bytes for any two encodings of one message. Unlike `==`, that sees NaN and -0.
+inline std::string canonical(std::string_view type, std::string_view bytes) {
+  return serialize_deterministically(*parse(type, bytes));
 }
 
 }  // namespace peer

@@ -7,41 +7,31 @@
 #include <string>
 #include <vector>
 
-#include <protolens/tf.hpp>
-
 namespace samples {
 
-template <class M>
+/// A file NAME.Type.pb.
 struct File {
-  std::string name;
+  std::string name;  ///< NAME.Type
+  std::string type;  ///< tensorflow.Type
   std::string bytes;
 };
 
-/// Calls `visit(File<M>)` for each file NAME.Type.pb in the folders that is of a top-level type.
-template <class Visit>
-void for_each(const std::vector<std::string>& folders, Visit visit) {
-  namespace tf = protolens::tf;
+/// The files in those folders, by path.
+inline std::vector<File> read(const std::vector<std::string>& folders) {
   std::set<std::filesystem::path> paths;
   for (const std::string& folder : folders) {
     for (const auto& entry : std::filesystem::directory_iterator(folder)) paths.insert(entry);
   }
+  std::vector<File> files;
   for (const std::filesystem::path& path : paths) {
-    const auto visit_as = [&]<class M>(const M& /*type*/) {
-      if (protolens::message_name<M> != "tensorflow" + path.stem().extension().string()) return;
-      std::ifstream stream(path, std::ios::binary);
-      stream.exceptions(std::ios::failbit);
-      visit(File<M>{path.stem().string(), {std::istreambuf_iterator<char>(stream), {}}});
-    };
     if (path.extension() != ".pb") continue;
-    visit_as(tf::ConfigProto{});
-    visit_as(tf::CostGraphDef{});
-    visit_as(tf::GraphDef{});
-    visit_as(tf::OpList{});
-    visit_as(tf::RunMetadata{});
-    visit_as(tf::RunOptions{});
-    visit_as(tf::ServerDef{});
-    visit_as(tf::TensorProto{});
+    std::ifstream stream(path, std::ios::binary);
+    stream.exceptions(std::ios::failbit);
+    files.push_back({.name = path.stem().string(),
+                     .type = "tensorflow" + path.stem().extension().string(),
+                     .bytes = {std::istreambuf_iterator<char>(stream), {}}});
   }
+  return files;
 }
 
 }  // namespace samples

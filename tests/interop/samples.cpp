@@ -1,0 +1,48 @@
+// Files that TensorFlow wrote, from the folders in PROTOLENS_SAMPLES, which colons separate.
+
+#include <cstdlib>
+#include <iostream>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "catalog.hpp"
+#include "peer.hpp"
+#include "samples.hpp"
+
+namespace {
+
+std::vector<std::string> sample_folders() {
+  const char* const setting = std::getenv("PROTOLENS_SAMPLES");
+  std::istringstream list(setting != nullptr ? setting : "");
+  std::vector<std::string> folders;
+  for (std::string folder; std::getline(list, folder, ':');) folders.push_back(folder);
+  return folders;
+}
+
+}  // namespace
+
+TEST_CASE("sample files decode with no unknown field, and encode to the same message") {
+  const std::vector<std::string> folders = sample_folders();
+  if (folders.empty()) SKIP("./dev interop DIR... checks each DIR/NAME.Type.pb");
+
+  int checked = 0;
+  for (const samples::File& file : samples::read(folders)) {
+    const auto& messages = catalog::types().messages;
+    if (!messages.contains(file.type)) {
+      std::cout << file.name << ": not checked, since protolens has no such type\n";
+      continue;
+    }
+    CAPTURE(file.name);
+    const catalog::MessageType& ours = messages.at(file.type);
+    const std::string recoded = ours.recode(file.bytes).value();
+    CHECK(ours.unknown_size(file.bytes) == 0);
+    // In parentheses, so that a failure does not print megabytes.
+    CHECK((peer::canonical(file.type, recoded) == peer::canonical(file.type, file.bytes)));
+    ++checked;
+  }
+  std::cout << "Checked " << checked << " sample files\n";
+  CHECK(checked > 0);
+}
