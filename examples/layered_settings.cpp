@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <exception>
 #include <iostream>
 #include <map>
 #include <optional>
@@ -54,7 +55,7 @@ void print(const std::string& profile, const app::Settings& settings) {
 
 }  // namespace
 
-int main() {
+int main() try {
   const auto base = pl::append(lensOf<"backends">, app::Backend{.name = "search"}) |
                     pl::append(lensOf<"backends">, app::Backend{.name = "billing"}) |
                     pl::set(lensOf<"features[new_checkout]">, false);
@@ -72,4 +73,7 @@ int main() {
   print("development", development);
   print("production", development | production);
   print("production under load", development | production | under_load);
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

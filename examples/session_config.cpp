@@ -1,5 +1,6 @@
 // Builds a TensorFlow session's config with lenses, and prints the bytes that TF_SetConfig takes.
 
+#include <exception>
 #include <iomanip>
 #include <iostream>
 #include <string>
@@ -11,7 +12,7 @@
 namespace pl = protolens;
 using pl::lensOf;
 
-int main() {
+int main() try {
   const pl::tf::ConfigProto config = demo_config();
   const std::string bytes = pl::encode(config);
 
@@ -27,4 +28,7 @@ int main() {
             << std::hex << std::setfill('0');
   for (const char byte : bytes) std::cout << std::setw(2) << +static_cast<unsigned char>(byte);
   std::cout << '\n';
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

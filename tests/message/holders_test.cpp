@@ -145,4 +145,10 @@ TEST_CASE("Result<void> is success or an error") {
   CHECK_THROWS_AS(failed.value(), pl::BadResultAccess);
 }
 
+TEST_CASE("a case's empty box equals the default that it stands for") {
+  using Boxed = pl::Case<"text", pl::Box<std::string>>;
+  CHECK(Boxed{} == Boxed{std::string()});
+  CHECK(Boxed{} < Boxed{std::string("a")});
+}
+
 }  // namespace

@@ -60,6 +60,12 @@ TEST_CASE("an edit owns what it holds") {
   CHECK((Site{} | edit) == site);
 }
 
+TEST_CASE("a literal's closing zero is no part of its text") {
+  CHECK((std::string{} | pl::set(pl::identity, "ab")).size() == 2);
+  CHECK((std::wstring{} | pl::set(pl::identity, L"ab")).size() == 2);
+  CHECK(pl::set(pl::identity, u8"ab", std::u8string{}).size() == 2);
+}
+
 TEST_CASE("a mutable function in a named edit starts afresh each time") {
   const auto number = pl::over(pl::each, [next = 0](int /*old*/) mutable { return ++next; });
   CHECK((Ints{0, 0} | number | number) == Ints{1, 2});
@@ -124,7 +130,8 @@ TEST_CASE("a value may be part of its own source") {
 
   Site site = model::busy_site();
   const std::string& path = pl::get(lensOf<"path">, site);
-  CHECK(pl::get(lensOf<"url">, pl::set(lensOf<"url">, path, std::move(site))) == "/srv");
+  const Site moved = pl::set(lensOf<"url">, path, std::move(site));
+  CHECK(pl::get(lensOf<"url">, moved) == "/srv");
 
   std::map<int, std::string> names{{1, "ab"}};
   names |= pl::over(pl::at(1), [&](const std::optional<std::string>& name) {

@@ -22,10 +22,11 @@ class Window {
   const std::string& title() const { return title_; }
   void set_title(std::string text) { title_ = std::move(text); }
   std::string_view initial() const { return std::string_view(title_).substr(0, 1); }
-  Limits limits() const { return {.ports = {1, 2}}; }
+  Limits limits() const { return limits_; }
 
  private:
   std::string title_ = "untitled";
+  Limits limits_{.ports = {1, 2}};
 };
 
 struct Owner {
@@ -173,7 +174,8 @@ TEST_CASE("members may be move-only") {
   CHECK_THROWS(owner |= pl::over(lensOf<"cells"> | pl::at(1),
                                  [](auto& /*cell*/) { throw std::exception(); }));
   CHECK(pl::preview(lensOf<"cells[1]"> | pl::just, owner) == 6);
-  CHECK(pl::get(lensOf<"sole">, std::move(owner))->share == 2);
+  const std::unique_ptr<Limits> taken = pl::get(lensOf<"sole">, std::move(owner));
+  CHECK(taken->share == 2);
 }
 
 TEST_CASE("a new value never changes an object that the old value shares") {

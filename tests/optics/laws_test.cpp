@@ -68,7 +68,7 @@ class Random {
   std::mt19937 engine_{2027};  // NOLINT(bugprone-random-generator-seed): runs must repeat.
 };
 
-/// Checks that `optic` breaks just the laws that `expected(source)` gives.
+/// Checks that `optic` breaks just the laws that `expected(source, values)` gives.
 template <class S, class O, class Expected>
 void check_laws(const O& optic, Expected expected) {
   using T = pl::Focus<O, S>;
@@ -77,13 +77,14 @@ void check_laws(const O& optic, Expected expected) {
     CAPTURE(to_string(optic), round);
     const auto source = random.make<S>();
     const auto values = random.make<std::pair<T, T>>();
-    REQUIRE(pl::broken_laws(optic, source, values.first, values.second) == expected(source));
+    REQUIRE(pl::broken_laws(optic, source, values.first, values.second) ==
+            expected(source, values));
   }
 }
 
 template <class S, class O>
 void check_lawful(const O& optic) {
-  check_laws<S>(optic, [](const S& /*source*/) { return Laws{}; });
+  check_laws<S>(optic, [](const S& /*source*/, const auto& /*values*/) { return Laws{}; });
 }
 
 }  // namespace
@@ -97,7 +98,7 @@ TEST_CASE("the lenses of a struct are lawful") {
   check_lawful<Site>(lensOf<"users[1].name">);
   check_lawful<Site>(lensOf<"flags[*]">);
   check_lawful<Site>(lensOf<"users[age=1].name">);
-  check_lawful<Site>(lensOf<"maybe'url">);
+  check_lawful<Site>(lensOf<"maybe'burst"> | pl::just);
 }
 
 TEST_CASE("the other optics are lawful") {
@@ -121,10 +122,20 @@ TEST_CASE("a defaulting lens bends two laws, and only where the value is absent"
   const auto where_absent = [](bool present) {
     return present ? Laws{} : Laws{"set what you get", "over identity"};
   };
-  check_laws<Site>(lensOf<"burst">,
-                   [&](const Site& site) { return where_absent(site.burst.has_value()); });
+  check_laws<Site>(lensOf<"burst">, [&](const Site& site, const auto& /*values*/) {
+    return where_absent(site.burst.has_value());
+  });
   check_laws<Counts>(pl::at("a") | pl::or_default(7),
-                     [&](const Counts& counts) { return where_absent(counts.contains("a")); });
+                     [&](const Counts& counts, const auto& /*values*/) {
+                       return where_absent(counts.contains("a"));
+                     });
+}
+
+TEST_CASE("maybe' on a case cannot bring back the case that it replaced") {
+  check_laws<Site>(lensOf<"maybe'url">, [](const Site& site, const auto& values) {
+    const bool replaces_then_clears = site.source.index() == 1 && values.first && !values.second;
+    return replaces_then_clears ? Laws{"set twice"} : Laws{};
+  });
 }
 
 TEST_CASE("the checks catch an unlawful optic") {

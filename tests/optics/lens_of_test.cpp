@@ -165,6 +165,12 @@ TEST_CASE("a key can be quoted, escaped or spaced") {
   CHECK(pl::get(lensOf<"[a key longer than a short string]">, counts) == 6);
 }
 
+TEST_CASE("a key can be a bool or an enumerator") {
+  enum Side { left, right };  // NOLINT(performance-enum-size): one without a fixed type.
+  CHECK(pl::get(lensOf<"[right]">, std::map<Side, int>{{right, 1}}) == 1);
+  CHECK(pl::get(lensOf<"[true]">, std::map<bool, int>{{true, 2}}) == 2);
+}
+
 TEST_CASE("a oneof's cases are lenses") {
   const Site site = model::busy_site();
   const auto shout = [](std::string& text) { text += '!'; };

@@ -15,7 +15,7 @@ namespace pl = protolens;
 
 namespace model {
 
-enum class Role { guest, member, admin = 7 };
+enum class Role { guest = 0, member = 1, admin = 7 };
 
 struct Limits {
   std::int16_t max_users = 10;

@@ -20,12 +20,17 @@
 namespace protolens {
 namespace detail {
 
+template <class S, std::size_t Index>
+concept HasAlternative = InstanceOf<S, std::variant> && (Index < std::variant_size_v<S>);
+
+template <class S, std::size_t Index>
+concept HasElement = TupleLike<S> && (Index < std::tuple_size_v<S>);
+
 template <std::size_t Index>
 struct AlternativeAt {
   template <class S>
   static constexpr auto shape() {
-    if constexpr (InstanceOf<S, std::variant> &&
-                  requires { requires Index < std::variant_size<S>::value; }) {
+    if constexpr (HasAlternative<S, Index>) {
       return Shape<Kind::prism, std::variant_alternative_t<Index, S>>{};
     } else {
       return NoSuchAlternative<S, std::integral_constant<std::size_t, Index>>{};
@@ -62,7 +67,7 @@ template <class T, class... Ts>
   requires((std::same_as<T, Ts> + ...) == 1)
 inline constexpr std::size_t index_in<T, std::variant<Ts...>> = [] {
   std::size_t index = 0;
-  static_cast<void>(((std::same_as<T, Ts> || (++index, false)) || ...));
+  while (!std::array{std::same_as<T, Ts>...}[index]) ++index;
   return index;
 }();
 
@@ -81,7 +86,7 @@ template <std::size_t Index>
 struct Element {
   template <class S>
   static constexpr auto shape() {
-    if constexpr (requires { requires Index < std::tuple_size<S>::value; }) {
+    if constexpr (HasElement<S, Index>) {
       using Declared = std::tuple_element_t<Index, S>;
       using Value = std::remove_cvref_t<Declared>;
       return Shape<std::same_as<Declared, Value> ? Kind::lens : Kind::getter, Value>{};

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include <boost/hana/basic_tuple.hpp>
+#include <boost/hana/unpack.hpp>
 
 #include <protolens/optics/kind.hpp>
 #include <protolens/optics/misfits.hpp>
@@ -39,11 +40,11 @@ template <std::size_t Index, class Tuple>
 template <class... Front, class... Back>
 constexpr boost::hana::basic_tuple<Front..., Back...> concatenate(
     boost::hana::basic_tuple<Front...> front, boost::hana::basic_tuple<Back...> back) {
-  return [&]<std::size_t... F, std::size_t... B>(std::index_sequence<F...>,
-                                                 std::index_sequence<B...>) {
-    return boost::hana::basic_tuple<Front..., Back...>(nth<F>(std::move(front))...,
-                                                       nth<B>(std::move(back))...);
-  }(std::index_sequence_for<Front...>{}, std::index_sequence_for<Back...>{});
+  return boost::hana::unpack(front, [&](Front&... first) {
+    return boost::hana::unpack(back, [&](Back&... second) {
+      return boost::hana::basic_tuple<Front..., Back...>(std::move(first)..., std::move(second)...);
+    });
+  });
 }
 
 }  // namespace detail
@@ -66,9 +67,7 @@ inline constexpr Composed<> identity{};
 template <class... Steps>
 std::string to_string(const Composed<Steps...>& optic) {
   std::string path;
-  [&]<std::size_t... I>(std::index_sequence<I...>) {
-    (detail::nth<I>(optic.steps).print(path), ...);
-  }(std::index_sequence_for<Steps...>{});
+  boost::hana::unpack(optic.steps, [&](const Steps&... step) { (step.print(path), ...); });
   return sizeof...(Steps) == 0 ? "identity" : path;
 }
 

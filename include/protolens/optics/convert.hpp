@@ -173,7 +173,7 @@ constexpr To convert(From&& from, [[maybe_unused]] const Place& place) {
   } else if constexpr (route == Route::number) {
     return convert_number<To>(from, place);
   } else if constexpr (route == Route::text) {
-    if constexpr (std::same_as<To, std::string> || !std::convertible_to<From, To>) {
+    if constexpr (std::convertible_to<std::string, To>) {
       return std::string(text_of(from));
     } else {
       return std::forward<From>(from);

@@ -65,7 +65,7 @@ struct Each {
   static constexpr Outcome remove_wanted(S& source, Visitor& visitor) {
     Outcome total = Outcome::missed;
     std::size_t position = 0;
-    const auto is_wanted = [&](auto place) {
+    const auto is_wanted = [&](const auto& place) {
       const Removal removal = visit_at<I, S>(place, position++, visitor);
       go_on(total, removal.wanted ? Outcome::visited : removal.otherwise);
       return removal.wanted;

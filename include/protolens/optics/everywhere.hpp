@@ -2,100 +2,16 @@
 
 #include <algorithm>
 #include <concepts>
-#include <cstddef>
-#include <ranges>
 #include <string>
 #include <type_traits>
 #include <utility>
-#include <variant>
-#include <vector>
 
-#include <protolens/optics/alternatives.hpp>
 #include <protolens/optics/composed.hpp>
-#include <protolens/optics/each.hpp>
-#include <protolens/optics/member_steps.hpp>
-#include <protolens/optics/optionals.hpp>
+#include <protolens/optics/reach.hpp>
 #include <protolens/optics/step.hpp>
-#include <protolens/reflect/containers.hpp>
-#include <protolens/reflect/members.hpp>
-#include <protolens/reflect/reflectable.hpp>
 
 namespace protolens {
 namespace detail {
-
-template <template <std::size_t> class Step, std::size_t First = 0, std::size_t... I>
-Types<Step<First + I>...> numbered_steps(std::index_sequence<I...>);
-
-/// The steps to the parts of an `S`. Text, raw pointers and other classes have none.
-template <class S>
-constexpr auto steps_into() {
-  if constexpr (OptionalLike<S> || SmartPointer<S>) {
-    return Types<Just>{};
-  } else if constexpr (Oneof<S>) {
-    return decltype(numbered_steps<ActiveCase, 1>(
-        std::make_index_sequence<std::variant_size_v<S> - 1>{})){};
-  } else if constexpr (InstanceOf<S, std::variant>) {
-    return decltype(numbered_steps<AlternativeAt>(
-        std::make_index_sequence<std::variant_size_v<S>>{})){};
-  } else if constexpr (Aggregate<S>) {
-    static_assert(Reflectable<S>,
-                  "protolens: everywhere cannot search a struct with a base class, a C array or a "
-                  "reference.");
-    return decltype(numbered_steps<Member>(std::make_index_sequence<member_count<S>>{})){};
-  } else if constexpr (std::ranges::input_range<const S> && !Text<S>) {
-    return Types<Each<false>>{};
-  } else if constexpr (TupleLike<S>) {
-    return decltype(numbered_steps<Element>(std::make_index_sequence<std::tuple_size_v<S>>{})){};
-  } else {
-    return Types<>{};
-  }
-}
-
-template <class Step, class S>
-using StepShape = decltype(Step::template shape<S>());
-
-/// A search of the types below a source, which may be recursive, for `T`.
-template <class T>
-struct TypeSearch {
-  bool found = false;
-  bool writable = true;
-  bool lasting = true;
-  std::vector<const void*> seen{};
-
-  template <class S, bool Writable, bool Lasting>
-  static constexpr char identity_of = 0;
-
-  template <class S, bool Writable, bool Lasting>
-  constexpr void enter() {
-    const void* const key = &identity_of<S, Writable, Lasting>;
-    if (std::find(seen.begin(), seen.end(), key) != seen.end()) return;
-    seen.push_back(key);
-    if (std::same_as<S, T>) {
-      found = true;
-      writable = writable && Writable;
-      lasting = lasting && Lasting;
-    }
-    [&]<class... Steps>(Types<Steps...>) {
-      (enter<typename StepShape<Steps, S>::Value,
-             Writable && is_a(StepShape<Steps, S>::kind, Kind::setter),
-             Lasting && StepShape<Steps, S>::lasting>(),
-       ...);
-    }(steps_into<S>());
-  }
-};
-
-struct Reach {
-  bool found;
-  bool writable;
-  bool lasting;
-};
-
-template <class T, class S>
-inline constexpr Reach reach = [] {
-  TypeSearch<T> search;
-  search.template enter<S, true, true>();
-  return Reach{search.found, search.writable, search.lasting};
-}();
 
 /// The visitor of each part: it visits a `T`, and the parts that can hold one.
 template <class T, Intent I, class Visitor>
@@ -134,7 +50,7 @@ struct Descent {
   template <class Step, class S>
   constexpr Outcome part(S& source) const {
     using Part = typename StepShape<Step, std::remove_const_t<S>>::Value;
-    if constexpr (reach<T, Part>.found) return Step::template visit<intent>(source, *this);
+    if constexpr (reaches<Part, T>) return Step::template visit<intent>(source, *this);
     return Outcome::missed;
   }
 
@@ -148,7 +64,8 @@ template <class T>
 struct Everywhere {
   template <class S>
   static constexpr auto shape() {
-    return Shape<reach<T, S>.writable ? Kind::traversal : Kind::fold, T, T, reach<T, S>.lasting>{};
+    return Shape<reaches<S, T, Way::read_only> ? Kind::fold : Kind::traversal, T, T,
+                 !reaches<S, T, Way::through_temporary>>{};
   }
 
   template <Intent I, class S, class Visitor>

@@ -52,7 +52,7 @@ concept KeyOf = Map<S> && ConvertsTo<const Key&, typename S::key_type>;
 template <class S, class Key>
 constexpr decltype(auto) key_for(const Key& key) {
   if constexpr (std::same_as<Key, typename S::key_type>) {
-    return (key);
+    return key;
   } else {
     return convert<typename S::key_type>(key, "the map's keys");
   }

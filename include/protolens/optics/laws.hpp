@@ -31,8 +31,10 @@ std::vector<std::string_view> broken_laws(const O& optic, const S& source, const
     const std::vector<T> foci = to_vector(optic, source);
     const auto first = preview(optic, S(source));
     expect("preview is first", foci.empty() ? !first : first && *first == foci.front());
-    if constexpr (Getter<O, S>)
-      expect("one focus", foci == std::vector<T>(1, get(optic, S(source))));
+    if constexpr (Getter<O, S>) {
+      // At an absent key or case, the folds skip what `get` would default.
+      if (first) expect("get is the one focus", foci == std::vector<T>(1, get(optic, S(source))));
+    }
     if constexpr (AffineTraversal<O, S>) {
       if (first) expect("set what you get", set(optic, *first, source) == source);
     }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <concepts>
+#include <type_traits>
 
 #include <protolens/optics/kind.hpp>
 #include <protolens/optics/step.hpp>
+#include <protolens/reflect/containers.hpp>
 #include <protolens/reflect/fixed_string.hpp>
 
 // Every misuse of an optic, with its message. A step gives a misfit in place of its shape, so that
@@ -11,9 +13,11 @@
 
 namespace protolens::detail {
 
-/// The focus of a misfit. It converts to anything, so that its use adds no second error.
+/// The focus of a misfit. It converts to most types, so that its use adds no second error. The rest
+/// would make an assignment to a string or a vector ambiguous.
 struct Unusable {
   template <class T>
+    requires(!View<T> && !std::is_pointer_v<T> && !std::same_as<T, char>)
   operator T() const;
 };
 

@@ -126,7 +126,9 @@ struct Over {
 
   template <Optic O, std::move_constructible F, class S>
   [[nodiscard]] constexpr std::remove_cvref_t<S> operator()(const O& optic, F f, S&& source) const {
-    return changed(std::forward<S>(source), [&](auto& result) { apply(optic, result, f); });
+    auto result = copy_or_move(std::forward<S>(source));
+    apply(optic, result, f);
+    return result;
   }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <functional>
 #include <map>
@@ -35,6 +36,16 @@ struct Owning<T> {
   using Type = std::string;
 };
 
+template <class T, class Character = std::remove_const_t<std::remove_pointer_t<std::decay_t<T>>>>
+concept WideCString = std::is_pointer_v<std::decay_t<T>> &&
+                      (std::same_as<Character, wchar_t> || std::same_as<Character, char8_t> ||
+                       std::same_as<Character, char16_t> || std::same_as<Character, char32_t>);
+
+template <WideCString T>
+struct Owning<T> {
+  using Type = decltype(std::basic_string(std::declval<T>()));
+};
+
 template <class T>
   requires View<T> && (!Text<T>)
 struct Owning<T> {
@@ -42,7 +53,7 @@ struct Owning<T> {
 };
 
 template <class T>
-  requires std::is_array_v<T> && (!Text<T>)
+  requires std::is_array_v<T> && (!Text<T>) && (!WideCString<T>)
 struct Owning<T> {
   using Type = std::array<Owned<std::remove_extent_t<T>>, std::extent_v<T>>;
 };

@@ -69,11 +69,12 @@ template <Intent I, class Slot, class Visitor, class... Given>
   if constexpr (goes_by_presence(I)) {
     return visit_present<I>(slot, visitor);
   } else if constexpr (!writes(I) && std::same_as<decltype(slot.find()), const Value*>) {
-    const Value* const found = slot.find();
+    // Two calls, so that the steps below a constant default fold away.
+    if (const Value* const found = slot.find()) return visitor(*found);
     if constexpr (sizeof...(Given) == 0) {
-      return visitor(found != nullptr ? *found : default_value<Value>());
+      return visitor(default_value<Value>());
     } else {
-      return visitor(found != nullptr ? *found : (given, ...));
+      return visitor(given...);
     }
   } else if constexpr (writes(I) && requires { slot.open(given...); }) {
     const auto opened = slot.open(given...);

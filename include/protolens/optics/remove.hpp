@@ -27,7 +27,9 @@ struct Clear {
 
   template <Optic O, class S>
   [[nodiscard]] constexpr std::remove_cvref_t<S> operator()(const O& optic, S&& source) const {
-    return changed(std::forward<S>(source), [&](auto& result) { apply(optic, result, Erase{}); });
+    auto result = copy_or_move(std::forward<S>(source));
+    apply(optic, result, Erase{});
+    return result;
   }
 };
 

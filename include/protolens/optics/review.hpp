@@ -19,7 +19,7 @@ constexpr S build_steps(const Composed<Steps...>& optic, V&& value) {
   } else {
     const auto& step = nth<From>(optic.steps);
     using Inner = typename decltype(step.template shape<S>())::Value;
-    Inner inner = build_steps<Inner, From + 1>(optic, std::forward<V>(value));
+    auto inner = build_steps<Inner, From + 1>(optic, std::forward<V>(value));
     if constexpr (requires { step.template resolve<S>(); }) {
       return build_steps<S>(step.template resolve<S>(), std::move(inner));
     } else {

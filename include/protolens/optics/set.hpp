@@ -85,8 +85,9 @@ struct Set {
     } else {
       // Before the source moves, since the value may be a part of it.
       auto converted = convert<Value>(std::forward<V>(value), optic);
-      return changed(std::forward<S>(source),
-                     [&](auto& result) { apply(optic, result, std::move(converted)); });
+      auto result = copy_or_move(std::forward<S>(source));
+      apply(optic, result, std::move(converted));
+      return result;
     }
   }
 

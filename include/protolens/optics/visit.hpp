@@ -86,7 +86,7 @@ constexpr auto visit_steps(const Composed<Steps...>& optic, S& source, Visitor& 
 
 /// The base of a step that stands for other steps, which `Step::resolve<S>()` picks by the source.
 template <class Step>
-struct Resolving {
+struct Resolving {  // NOLINT(bugprone-crtp-constructor-accessibility): steps are aggregates.
   template <class S>
   static constexpr auto shape() {
     using Resolved = decltype(Step::template resolve<S>());

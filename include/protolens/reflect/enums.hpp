@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <string_view>
@@ -57,18 +58,22 @@ concept MessageEnum = std::is_enum_v<E> && requires(E value) { proto_enum(value)
 
 /// The enum's full name, such as "tensorflow.DataType".
 template <MessageEnum E>
-inline constexpr std::string_view enum_name = decltype(proto_enum(E{}))::name;
+inline constexpr std::string_view enum_name = proto_enum(E{}).name;
 
 /// The declared names and values, in the order of their declaration.
 template <MessageEnum E>
-inline constexpr std::array enumerators = decltype(proto_enum(E{}))::enumerators();
+inline constexpr std::array enumerators = proto_enum(E{}).enumerators();
 
 namespace detail {
+
+// An enum without a fixed type may have no room for the number. A cast to it would warn.
+template <class E, int Number>
+inline constexpr E enum_numbered = std::bit_cast<E>(static_cast<std::underlying_type_t<E>>(Number));
 
 template <class E, int Number>
 constexpr Enumerator<E> enumerator_numbered() {
   if constexpr (requires { typename std::integral_constant<E, static_cast<E>(Number)>; }) {
-    return {enumerator_name<static_cast<E>(Number)>.view(), static_cast<E>(Number)};
+    return {enumerator_name<enum_numbered<E, Number>>.view(), enum_numbered<E, Number>};
   } else {
     return {};
   }

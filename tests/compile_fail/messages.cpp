@@ -1,0 +1,51 @@
+// Faulty declarations of a message, each beside its valid form. See check.sh.
+
+#include <cstdint>
+#include <string>
+
+#include <protolens/wire.hpp>
+
+namespace pl = protolens;
+
+struct Item {
+#ifdef UNSUPPORTED_TYPE  // not a protobuf type | size
+  std::int16_t size{};
+#else
+  std::int32_t size{};
+#endif
+  std::string label{};
+#ifdef NO_NUMBER  // has no number | weight
+  double weight{};
+#endif
+#ifdef UNKNOWN_FIELDS_LOST  // Unknown::drop
+#else
+  pl::UnknownFields unknown_fields{};
+#endif
+
+#ifdef NUMBER_USED_TWICE  // number of another field | label
+  static constexpr int label_number = 1;
+#else
+  static constexpr int label_number = 2;
+#endif
+#ifdef RESERVED_NUMBER  // reserves 19000 | size
+  static constexpr int size_number = 19000;
+#else
+  static constexpr int size_number = 1;
+#endif
+#ifdef NO_SUCH_MEMBER  // names no member | title
+  static constexpr pl::FixedString label_name = "title";
+#else
+  static constexpr pl::FixedString label_name = "label";
+#endif
+#ifdef MISPLACED_OPTION  // does not fit the member's type | label
+  static constexpr auto label_encoding = pl::Encoding::zigzag;
+#else
+  static constexpr auto label_encoding = pl::Encoding::bytes;
+#endif
+
+  static constexpr auto proto_schema = pl::message<"shop.Item">(
+      pl::field<"size", size_number>, pl::field<label_name, label_number, label_encoding>);
+};
+
+// NOLINTNEXTLINE(misc-use-internal-linkage): unused, it would be a warning.
+bool round_trips(const Item& item) { return pl::decode<Item>(pl::encode(item)).has_value(); }
