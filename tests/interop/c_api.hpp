@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -52,9 +53,9 @@ class Session {
   std::vector<std::string> device_types() const {
     const Owned<TF_DeviceList> devices{TF_SessionListDevices(session_.get(), Checked()),
                                        TF_DeleteDeviceList};
-    std::vector<std::string> types;
-    for (int index = 0; index < TF_DeviceListCount(devices.get()); ++index) {
-      types.emplace_back(TF_DeviceListType(devices.get(), index, Checked()));
+    std::vector<std::string> types(static_cast<std::size_t>(TF_DeviceListCount(devices.get())));
+    for (int index = 0; std::string& type : types) {
+      type = TF_DeviceListType(devices.get(), index++, Checked());
     }
     return types;
   }

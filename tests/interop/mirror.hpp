@@ -76,7 +76,9 @@ class Field {
   }
 
  private:
-  auto get(auto singular, auto repeated, int index) const {
+  template <class T>
+  T get(T (pb::Reflection::*singular)(const pb::Message&, const pb::FieldDescriptor*) const,
+        auto repeated, int index) const {
     return field_->is_repeated() ? (in_->*repeated)(*owner_, field_, index)
                                  : (in_->*singular)(*owner_, field_);
   }
