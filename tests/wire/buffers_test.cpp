@@ -87,6 +87,27 @@ TEST_CASE("the longest copy fits wherever in a block it falls") {
   }
 }
 
+struct Run {
+  std::vector<std::uint64_t> values{};
+
+  static constexpr auto proto_schema =
+      pl::message<"test.Run", pl::Unknown::drop>(pl::field<"values", 1>);
+  bool operator==(const Run&) const = default;
+};
+
+TEST_CASE("a packed run of varints of every length") {
+  Run run;
+  std::string values;
+  for (unsigned shift = 0; shift < 64; ++shift) {
+    for (const std::uint64_t bits : {~std::uint64_t{0}, std::uint64_t{0xda3c96e1d2b4870f}}) {
+      run.values.push_back(bits >> shift);
+      values += varint(bits >> shift);
+    }
+  }
+  CHECK(pl::encode(run) == delimited_field(1, values));
+  CHECK(pl::decode<Run>(delimited_field(1, values)).value() == run);
+}
+
 TEST_CASE("long runs of numbers and of unknown fields") {
   Tree tree;
   std::string numbers;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -14,26 +15,40 @@ Word load(const char* from) {
   return word;
 }
 
-/// Reads whole words, of which the last overlaps the one before, so that no byte loop is left.
-inline bool is_ascii(std::string_view text) {
-  const char* const data = text.data();
+/// Whether `text` is ASCII. With `Copies` it also goes to `to`, which for a short text is quicker
+/// than a call of memcpy. The last word overlaps the one before, so that no byte loop is left.
+template <bool Copies>
+[[gnu::always_inline]] inline bool scan_ascii(std::string_view text, char* to) {
   const std::size_t size = text.size();
   std::uint64_t seen = 0;
-  if (size >= 16) {
-    const char* const last = data + size - 16;
-    for (const char* at = data; at < last; at += 16) {
-      seen |= load<std::uint64_t>(at) | load<std::uint64_t>(at + 8);
+  const auto take = [&]<class Word>(Word word, std::size_t offset) {
+    std::memcpy(&word, text.data() + offset, sizeof word);
+    if constexpr (Copies) std::memcpy(to + offset, &word, sizeof word);
+    if constexpr (sizeof word > sizeof seen) {
+      seen |= word[0] | word[1];
+    } else {
+      seen |= word;
     }
-    seen |= load<std::uint64_t>(last) | load<std::uint64_t>(last + 8);
+  };
+  using TwoWords = std::array<std::uint64_t, 2>;
+  if (size >= 16) {
+    for (std::size_t offset = 0; offset < size - 16; offset += 16) take(TwoWords{}, offset);
+    take(TwoWords{}, size - 16);
   } else if (size >= 8) {
-    seen = load<std::uint64_t>(data) | load<std::uint64_t>(data + size - 8);
+    take(std::uint64_t{}, 0);
+    take(std::uint64_t{}, size - 8);
   } else if (size >= 4) {
-    seen = load<std::uint32_t>(data) | load<std::uint32_t>(data + size - 4);
+    take(std::uint32_t{}, 0);
+    take(std::uint32_t{}, size - 4);
   } else if (size > 0) {
-    seen = static_cast<unsigned char>(data[0] | data[size / 2] | data[size - 1]);
+    take(std::uint8_t{}, 0);
+    take(std::uint8_t{}, size / 2);
+    take(std::uint8_t{}, size - 1);
   }
   return (seen & 0x8080808080808080U) == 0;
 }
+
+inline bool is_ascii(std::string_view text) { return scan_ascii<false>(text, nullptr); }
 
 /// The size of the well-formed sequence that `text` starts with, or 0. See table 3-7 of the
 /// Unicode standard: no overlong forms, no surrogates and nothing past U+10FFFF.

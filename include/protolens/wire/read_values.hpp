@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -26,12 +27,20 @@ enum class Mode : bool { merge, replace };
 template <class Target>
 void read_message(std::string_view bytes, Fault& fault, int depth_left, Target& target, Mode mode);
 
+/// Gives false for invalid text. Each of these three is quicker than `assign`, which first has to
+/// look for an overlap.
 template <bool MustBeUtf8>
-bool assign_string(std::string& target, std::string_view text) {
-  if (MustBeUtf8 && !is_utf8(text)) [[unlikely]]
-    return false;
-  target.assign(text);
-  return true;
+[[gnu::noinline]] bool assign_string(std::string& target, std::string_view text) {
+  if (text.size() == target.size()) {
+    return scan_ascii<true>(text, target.data()) || !MustBeUtf8 || is_utf8(text);
+  }
+  if (text.size() > target.capacity()) {
+    target = std::string(text);
+  } else {
+    target.clear();
+    target.append(text);
+  }
+  return !MustBeUtf8 || is_utf8(text);
 }
 
 /// One value, whose tag has just been read.
@@ -62,20 +71,35 @@ void reserve_more(std::vector<T>& elements, std::size_t count) {
   }
 }
 
+/// Each varint has one byte without the top bit.
+inline std::size_t count_varints(std::string_view bytes) {
+  constexpr std::uint64_t ones = 0x0101010101010101U;
+  std::size_t count = 0;
+  for (; bytes.size() >= 8; bytes.remove_prefix(8)) {
+    count += (~load<std::uint64_t>(bytes.data()) >> 7 & ones) * ones >> 56;
+  }
+  for (const char byte : bytes) count += static_cast<unsigned char>(byte) < 0x80 ? 1 : 0;
+  return count;
+}
+
 template <FieldType Type, class T>
-void append_packed(std::string_view bytes, Fault& fault, std::vector<T>& numbers) {
+[[gnu::noinline]] void append_packed(std::string_view bytes, Fault& fault,
+                                     std::vector<T>& numbers) {
   Reader in(bytes, fault, 0);
   if constexpr (wire_type_of(Type) == WireType::varint) {
-    std::size_t count = 0;
-    for (const char byte : bytes) count += static_cast<unsigned char>(byte) < 0x80 ? 1 : 0;
-    reserve_more(numbers, count);
-    while (!in.at_end()) numbers.push_back(in.number<Type, T>());
+    reserve_more(numbers, count_varints(bytes));
+    while (!in.at_end()) numbers.push_back(from_wire<Type, T>(in.packed_varint()));
   } else {
     const std::size_t whole = bytes.size() / sizeof(T) * sizeof(T);
     if (whole != bytes.size()) return in.fail(Cause::truncated, bytes.data() + whole);
-    const std::size_t count_before = numbers.size();
-    numbers.resize(count_before + (whole / sizeof(T)));
-    if (!bytes.empty()) std::memcpy(numbers.data() + count_before, bytes.data(), bytes.size());
+    reserve_more(numbers, whole / sizeof(T));
+    // The bytes are not aligned for `insert`, and `resize` would write each number twice, slowly.
+    std::array<T, 512> aligned;
+    for (std::size_t done = 0; done < whole; done += sizeof aligned) {
+      const std::string_view slice = bytes.substr(done, sizeof aligned);
+      std::memcpy(aligned.data(), slice.data(), slice.size());
+      numbers.insert(numbers.end(), aligned.data(), aligned.data() + (slice.size() / sizeof(T)));
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -68,6 +69,20 @@ class Reader {
     if (!at_end() && next_is_short()) [[likely]]
       return static_cast<unsigned char>(*next_++);
     return take(long_varint<max_varint_size>(next_, end_, *fault_));
+  }
+
+  /// The same for a long run, whose sizes no branch could predict. Requires `!at_end()`.
+  [[gnu::always_inline]] std::uint64_t packed_varint() {
+    if (next_is_short() || rest().size() < 8) return varint();
+    auto word = load<std::uint64_t>(next_);
+    const std::uint64_t last_bytes = ~word & 0x8080808080808080U;
+    if (last_bytes == 0) return varint();
+    next_ += (std::countr_zero(last_bytes) / 8) + 1;
+    // Drops the bytes after the last, then closes the gaps that the top bits leave.
+    word &= last_bytes ^ (last_bytes - 1);
+    word = (word & 0x007F007F007F007FU) | (word & 0x7F007F007F007F00U) >> 1;
+    word = (word & 0x00003FFF00003FFFU) | (word & 0x3FFF00003FFF0000U) >> 2;
+    return (word & 0xFFFFFFFU) | (word & 0x0FFFFFFF00000000U) >> 4;
   }
 
   template <class Word>

@@ -25,34 +25,46 @@ namespace protolens::detail {
 template <Message M>
 char* write_message(Writer& out, char* at, const M& source, int depth);
 
-template <FieldType Type>
-[[gnu::always_inline]] inline char* put_number(char* at, std::uint64_t bits) {
-  if constexpr (wire_type_of(Type) == WireType::varint) {
-    return put_varint(at, bits);
-  } else if constexpr (wire_type_of(Type) == WireType::fixed32) {
-    return put_fixed(at, static_cast<std::uint32_t>(bits));
-  } else {
-    return put_fixed(at, bits);
-  }
+[[gnu::noinline]] inline char* write_any_varint(Writer& out, char* at, Tag tag,
+                                                std::uint64_t value) {
+  return put_varint(put_varint(out.reserve(at), value), tag);
+}
+
+/// A tag and a varint. Most are one byte each, and only that case is inlined.
+[[gnu::always_inline]] inline char* write_varint(Writer& out, char* at, Tag tag,
+                                                 std::uint64_t value) {
+  if (tag >= 0x80 || value >= 0x80 || !out.has_room(at))
+    return write_any_varint(out, at, tag, value);
+  return put_fixed(at, static_cast<std::uint16_t>(value << 8 | tag));
 }
 
 /// The tag and length before all that was written since the output had `size_before` bytes.
-inline char* write_header(Writer& out, char* at, std::uint32_t number, std::size_t size_before) {
-  const std::size_t length = out.size(at) - size_before;
-  return put_varint(put_varint(out.reserve(at), length), make_tag(number, WireType::delimited));
+[[gnu::always_inline]] inline char* write_header(Writer& out, char* at, std::uint32_t number,
+                                                 std::size_t size_before) {
+  return write_varint(out, at, make_tag(number, WireType::delimited), out.size(at) - size_before);
 }
 
-template <bool MustBeUtf8>
-char* write_string(Writer& out, char* at, std::uint32_t number, std::string_view text) {
+[[gnu::noinline]] inline char* write_any_string(Writer& out, char* at, Tag tag,
+                                                std::string_view text, bool checks_utf8) {
   at = out.put_bytes(out.reserve(at), text);
-  if (MustBeUtf8 && !is_utf8(text)) [[unlikely]] {
-    out.refuse(Cause::invalid_utf8, at, valid_utf8_prefix(text));
+  if (checks_utf8 && !is_utf8(text)) out.refuse(Cause::invalid_utf8, at, valid_utf8_prefix(text));
+  return write_any_varint(out, at, tag, text.size());
+}
+
+/// The usual string, which is short and ASCII, is written here without a further call.
+template <bool MustBeUtf8>
+[[gnu::noinline]] char* write_string(Writer& out, char* at, Tag tag, std::string_view text) {
+  if (text.size() <= Writer::longest_copy && out.has_room(at)) [[likely]] {
+    char* const start = at - text.size();
+    if (scan_ascii<true>(text, start) || !MustBeUtf8) [[likely]]
+      return write_varint(out, start, tag, text.size());
   }
-  return put_varint(put_varint(at, text.size()), make_tag(number, WireType::delimited));
+  return write_any_string(out, at, tag, text, MustBeUtf8);
 }
 
 /// Stands in for a message that is one level too deep.
-[[gnu::cold]] inline char* write_too_deep(Writer& out, char* at, std::uint32_t number) {
+[[gnu::cold, gnu::noinline]] inline char* write_too_deep(Writer& out, char* at,
+                                                         std::uint32_t number) {
   at = write_header(out, at, number, out.size(at));
   out.refuse(Cause::too_deep, at);
   return at;
@@ -60,17 +72,20 @@ char* write_string(Writer& out, char* at, std::uint32_t number, std::string_view
 
 /// One value with its tag, even if it is zero.
 template <FieldType Type, bool ChecksUtf8, class T>
-char* write_value(Writer& out, char* at, std::uint32_t number, const T& value, int depth) {
+[[gnu::always_inline]] inline char* write_value(Writer& out, char* at, std::uint32_t number,
+                                                const T& value, int depth) {
+  [[maybe_unused]] const Tag tag = make_tag(number, wire_type_of(Type));
   if constexpr (Type == FieldType::message) {
     if (depth <= 0) [[unlikely]]
       return write_too_deep(out, at, number);
     const std::size_t size_before = out.size(at);
     return write_header(out, write_message(out, at, value, depth - 1), number, size_before);
+  } else if constexpr (wire_type_of(Type) == WireType::varint) {
+    return write_varint(out, at, tag, to_wire<Type>(value));
   } else if constexpr (is_number(Type)) {
-    at = put_number<Type>(out.reserve(at), to_wire<Type>(value));
-    return put_varint(at, make_tag(number, wire_type_of(Type)));
+    return put_varint(put_fixed(out.reserve(at), value), tag);
   } else {
-    return write_string<(ChecksUtf8 && Type == FieldType::string)>(out, at, number, value);
+    return write_string < ChecksUtf8 && Type == FieldType::string > (out, at, tag, value);
   }
 }
 
@@ -79,7 +94,10 @@ char* write_packed(Writer& out, char* at, std::uint32_t number, const std::vecto
   const std::size_t size_before = out.size(at);
   if constexpr (wire_type_of(Type) == WireType::varint) {
     for (auto next = values.end(); next != values.begin();) {
-      at = put_varint(out.reserve(at), to_wire<Type, T>(*--next));
+      // One branch only, since the sizes in a run are hard to predict.
+      const std::uint64_t bits = to_wire<Type, T>(*--next);
+      at = out.reserve(at);
+      at = bits < 0x80 ? put_varint(at, bits) : put_long_varint(at, bits);
     }
   } else {
     const auto* const data = reinterpret_cast<const char*>(values.data());

@@ -29,7 +29,7 @@ char* put_fixed(char* at, Word word) {
 }
 
 /// It may overwrite up to `max_varint_size` bytes before `at`.
-[[gnu::noinline]] inline char* put_long_varint(char* at, std::uint64_t value) {
+[[gnu::always_inline]] inline char* put_long_varint(char* at, std::uint64_t value) {
   // Spreads the low 56 bits over eight bytes, seven to each.
   std::uint64_t word = (value & 0xFFFFFFFU) | (value << 4 & 0x0FFFFFFF00000000U);
   word = (word & 0x00003FFF00003FFFU) | (word << 2 & 0x3FFF00003FFF0000U);
@@ -72,9 +72,11 @@ class Writer {
     return sealed_size_ + static_cast<std::size_t>(piece_end_ - at);
   }
 
+  bool has_room(const char* at) const { return at >= low_mark_; }
+
   /// Makes room for a tag, a varint and `longest_copy` bytes.
   [[gnu::always_inline]] char* reserve(char* at) {
-    if (at < low_mark_) [[unlikely]]
+    if (!has_room(at)) [[unlikely]]
       return grow(at);
     return at;
   }
