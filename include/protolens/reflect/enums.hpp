@@ -43,6 +43,9 @@ struct EnumDeclaration {
   }
 };
 
+template <class E>
+inline constexpr auto enum_declaration = proto_enum(E{});
+
 }  // namespace detail
 
 /// Declares an enum as `Name`, with its values. Return it from a function `proto_enum` beside the
@@ -58,11 +61,11 @@ concept MessageEnum = std::is_enum_v<E> && requires(E value) { proto_enum(value)
 
 /// The enum's full name, such as "tensorflow.DataType".
 template <MessageEnum E>
-inline constexpr std::string_view enum_name = proto_enum(E{}).name;
+inline constexpr std::string_view enum_name = decltype(detail::enum_declaration<E>)::name;
 
 /// The declared names and values, in the order of their declaration.
 template <MessageEnum E>
-inline constexpr std::array enumerators = proto_enum(E{}).enumerators();
+inline constexpr std::array enumerators = decltype(detail::enum_declaration<E>)::enumerators();
 
 namespace detail {
 
