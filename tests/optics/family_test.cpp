@@ -206,6 +206,11 @@ TEST_CASE("together is several optics as one") {
         Site{});
 }
 
+TEST_CASE("clear removes the elements that any of several filters picks") {
+  const auto is = [](int wanted) { return pl::filtered([wanted](int n) { return n == wanted; }); };
+  CHECK(pl::clear(pl::each | pl::together(is(1), is(3)), Ints{1, 2, 3}) == Ints{2});
+}
+
 TEST_CASE("each_indexed hands its indexes to later functions") {
   constexpr auto tags = lensOf<"users"> | pl::each_indexed | lensOf<"tags"> | pl::each_indexed;
   const Site site =

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <any>
 #include <concepts>
+#include <set>
 #include <span>
 #include <sstream>
 
@@ -62,6 +64,14 @@ TEST_CASE("a struct local to a function has lenses too") {
     int first_value;
   };
   CHECK(pl::get(lensOf<"firstValue">, Local{3}) == 3);
+}
+
+TEST_CASE("a member that takes any value is not taken for a base class") {
+  struct Tagged {
+    std::any payload;
+    int tag;
+  };
+  CHECK(pl::get(lensOf<"tag">, Tagged{.payload = {}, .tag = 3}) == 3);
 }
 
 TEST_CASE("HasLens is false, and no error, where there is no lens") {
@@ -212,6 +222,8 @@ TEST_CASE("vec' reads a span, takes any range and edits in place") {
   site |= pl::over(ports, [](std::span<const int> all) { return all.last(2); });
   CHECK(site.base.ports == Ints{2, 1});
   CHECK(pl::sum(ports | pl::each, site) == 3);
+  CHECK((site | pl::set(ports, std::set{5, 4})).base.ports == Ints{4, 5});
+  CHECK(pl::set(ports, std::set{5, 4}, site).base.ports == Ints{4, 5});
   CHECK(pl::clear(ports, site) == Site{});
 }
 

@@ -47,7 +47,11 @@ using PartOf = std::conditional_t<std::is_reference_v<From> || std::is_const_v<F
                                   const std::remove_cvref_t<Part>&, std::remove_reference_t<Part>>;
 
 template <class From>
-using ElementOf = PartOf<From, std::ranges::range_value_t<From>>;
+using ElementOf =
+    PartOf<std::conditional_t<
+               std::is_const_v<std::remove_reference_t<std::ranges::range_reference_t<From>>>,
+               From&, From>,
+           std::ranges::range_value_t<From>>;
 
 /// A type that points at what it is made from.
 template <class T>

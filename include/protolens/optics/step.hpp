@@ -54,6 +54,13 @@ struct Removal {
   Outcome otherwise = Outcome::missed;
 };
 
+constexpr bool go_on(Removal& total, Outcome latest) { return go_on(total.otherwise, latest); }
+
+constexpr bool go_on(Removal& total, Removal latest) {
+  total.wanted = latest.wanted;
+  return go_on(total, latest.otherwise) && !latest.wanted;
+}
+
 /// The visitor of `clear`.
 struct Erase {
   constexpr Removal operator()(const auto&... /*focus*/) const { return {.wanted = true}; }

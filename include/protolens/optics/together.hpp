@@ -48,7 +48,7 @@ struct Together {
   }
 
   template <Intent I, class S, class Visitor>
-  [[gnu::always_inline]] constexpr Outcome visit(S& source, Visitor& visitor) const {
+  [[gnu::always_inline]] constexpr auto visit(S& source, Visitor& visitor) const {
     return visit_each<I>(source, visitor, std::index_sequence_for<Optics...>{});
   }
 
@@ -62,12 +62,18 @@ struct Together {
 
  private:
   template <Intent I, class S, class Visitor, std::size_t... N>
-  [[gnu::always_inline]] constexpr Outcome visit_each(S& source, Visitor& visitor,
-                                                      std::index_sequence<N...> /*optics*/) const {
-    Outcome total = Outcome::missed;
-    static_cast<void>(
-        (go_on(total, settle(visit_steps<I>(nth<N>(optics), source, visitor), source)) && ...));
-    return total;
+  [[gnu::always_inline]] constexpr auto visit_each(S& source, Visitor& visitor,
+                                                   std::index_sequence<N...> /*optics*/) const {
+    // A removal of the source itself goes on to the step that holds it.
+    Removal total;
+    static_cast<void>((go_on(total, visit_steps<I>(nth<N>(optics), source, visitor)) && ...));
+    if constexpr ((std::same_as<decltype(visit_steps<I>(nth<N>(optics), source, visitor)),
+                                Removal> ||
+                   ...)) {
+      return total;
+    } else {
+      return total.otherwise;
+    }
   }
 };
 

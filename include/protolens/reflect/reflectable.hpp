@@ -26,8 +26,11 @@ struct AnyBaseOf {
   }
 };
 
+struct Unrelated {};
+
+// A first member such as std::any would take the probe as well.
 template <class S>
-concept HasBaseClass = requires { S{AnyBaseOf<S>{}}; };
+concept HasBaseClass = requires { S{AnyBaseOf<S>{}}; } && !requires { S{Unrelated{}}; };
 
 template <std::size_t>
 struct AnyMember {
