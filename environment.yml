@@ -1,7 +1,6 @@
 # What ./dev demo and ./dev test build with.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - gxx=16.2.0
   - meson=1.12.0

@@ -1,7 +1,6 @@
 # What CI needs beside environment.yml: a second compiler, its sanitizers and the linters.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - clangxx=22.1.0
   - clang-tools=22.1.0

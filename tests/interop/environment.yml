@@ -1,7 +1,6 @@
 # What ./dev interop builds with: TensorFlow, and the libprotobuf that it was built against.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - gxx=16.2.0
   - meson=1.12.0
