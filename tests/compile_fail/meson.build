@@ -1,3 +1,6 @@
+# From version 14, GCC quotes the source of every frame before it gives the message.
+quotes_frames = cpp.get_id() == 'gcc' and cpp.version().version_compare('>=14')
+
 foreach topic : ['messages', 'optics']
   test(
     'compile errors of ' + topic,
@@ -6,6 +9,7 @@ foreach topic : ['messages', 'optics']
       files(topic + '.cpp'),
       cpp.cmd_array(),
       protolens_flags,
+      quotes_frames ? ['-fno-diagnostics-show-caret'] : [],
       '-I' + meson.project_source_root() / 'tests',
     ],
     timeout: 600,
