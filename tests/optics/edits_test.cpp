@@ -7,6 +7,7 @@
 #include <list>
 #include <stdexcept>
 #include <string_view>
+#include <tuple>
 #include <unordered_map>
 
 #include <catch2/catch_test_macros.hpp>
@@ -105,6 +106,17 @@ TEST_CASE("a number out of range throws and changes nothing") {
                   std::invalid_argument);
   CHECK(site == model::busy_site());
   CHECK_THROWS_AS(pl::set(pl::identity, -1, 0U), std::out_of_range);
+}
+
+TEST_CASE("the parts of a tuple are checked and owned one by one") {
+  using Row = std::tuple<std::int8_t, std::string>;
+  CHECK_THROWS_AS(pl::set(pl::identity, std::tuple(300, "a"), Row{}), std::out_of_range);
+
+  int number = 1;
+  std::string text = "a";
+  const auto edit = pl::set(pl::identity, std::tie(number, text));
+  CHECK(std::exchange(text, "b") == "a");
+  CHECK((Row{} | edit) == Row{1, "a"});
 }
 
 TEST_CASE("a number at the edge of the range, or one that only rounds, is taken") {

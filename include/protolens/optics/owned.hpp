@@ -9,6 +9,7 @@
 #include <ranges>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -76,6 +77,11 @@ struct Owning<std::map<Key, Value>> {
 template <class First, class Second>
 struct Owning<std::pair<First, Second>> {
   using Type = std::pair<Owned<First>, Owned<Second>>;
+};
+
+template <class... Ts>
+struct Owning<std::tuple<Ts...>> {
+  using Type = std::tuple<Owned<Ts>...>;
 };
 
 template <class T>
