@@ -10,7 +10,6 @@ foreach topic : ['messages', 'optics']
       cpp.cmd_array(),
       protolens_flags,
       quotes_frames ? ['-fno-diagnostics-show-caret'] : [],
-      '-I' + meson.project_source_root() / 'tests',
     ],
     timeout: 600,
   )

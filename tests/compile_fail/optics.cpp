@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "optics/model.hpp"
+#include "../optics/model.hpp"
 
 struct Label {
   std::string_view text;

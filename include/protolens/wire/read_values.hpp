@@ -76,7 +76,7 @@ inline std::size_t count_varints(std::string_view bytes) {
   constexpr std::uint64_t ones = 0x0101010101010101U;
   std::size_t count = 0;
   for (; bytes.size() >= 8; bytes.remove_prefix(8)) {
-    count += (~load<std::uint64_t>(bytes.data()) >> 7 & ones) * ones >> 56;
+    count += (~load<std::uint64_t>(&bytes.front()) >> 7 & ones) * ones >> 56;
   }
   for (const char byte : bytes) count += static_cast<unsigned char>(byte) < 0x80 ? 1 : 0;
   return count;
