@@ -83,7 +83,7 @@ template <FixedString Member, std::int64_t Number,
           detail::OptionOf<detail::FieldDeclaration> auto... Options>
 inline constexpr detail::FieldDeclaration field = detail::with_options(
     detail::FieldDeclaration{.member = Member.view(), .name = Member.view(), .number = Number},
-    Options...);  // NOLINT(modernize-avoid-c-style-cast): the compiler's own, of an enum argument.
+    Options...);
 
 /// Declares a struct as the message `Name`. The fields may come in any order.
 ///

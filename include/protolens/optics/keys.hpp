@@ -86,13 +86,8 @@ struct Ix {
       // A negative index becomes one that no range has.
       if (static_cast<std::size_t>(key) >= std::ranges::size(source)) return Outcome::missed;
       const auto place = std::ranges::begin(source) + static_cast<std::ptrdiff_t>(key);
-      const auto result = visit_element<I, S>(place, visitor);
-      if constexpr (std::same_as<decltype(result), const Removal>) {
-        if (result.wanted) source.erase(place);
-        return result.wanted ? Outcome::visited : result.otherwise;
-      } else {
-        return result;
-      }
+      return act_on(visit_element<I, S>(place, visitor), source,
+                    [&](auto& range) { range.erase(place); });
     }
   }
 

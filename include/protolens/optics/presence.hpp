@@ -15,16 +15,9 @@
 
 namespace protolens::detail {
 
-template <class Slot>
-constexpr Outcome settle_slot(Outcome outcome, Slot& /*slot*/) {
-  return outcome;
-}
-
-template <class Slot>
-constexpr Outcome settle_slot(Removal removal, Slot& slot) {
-  if (!removal.wanted) return removal.otherwise;
-  slot.erase();
-  return Outcome::visited;
+template <class Result, class Slot>
+[[gnu::always_inline]] constexpr Outcome settle_slot(Result result, Slot& slot) {
+  return act_on(result, slot, [](auto& held) { held.erase(); });
 }
 
 /// Visits a value outside the slot, and stores it only if that reaches a focus.
@@ -98,7 +91,7 @@ template <Intent I, class Slot, class Visitor, class... Given>
 /// A map's key or a oneof's case: only `get` defaults, and only `set` creates.
 template <Intent I, class Slot, class Visitor>
 [[gnu::always_inline]] constexpr Outcome visit_keyed(Slot slot, Visitor& visitor) {
-  if constexpr (fills_keys(I) && HasDefault<typename Slot::Value>) {
+  if constexpr (fills_keys(I)) {
     return visit_or_default<I>(slot, visitor);
   } else {
     return visit_present<I>(slot, visitor);

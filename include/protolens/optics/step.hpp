@@ -72,19 +72,30 @@ template <class Visitor>
 concept Overwrites = requires(Visitor& visitor) { visitor.take(); };
 
 template <class T>
-constexpr Outcome settle(Outcome outcome, T& /*focus*/) {
-  return outcome;
+concept Resettable = requires(T& value) { value = T{}; };
+
+/// The outcome of a visitor's result, after `remove(holder)` if it wants its focus gone. A generic
+/// `remove` is only compiled where the visitor can ask for that.
+template <class Result, class Holder, class Remove>
+[[gnu::always_inline]] constexpr Outcome act_on(Result result, [[maybe_unused]] Holder& holder,
+                                                [[maybe_unused]] Remove remove) {
+  if constexpr (std::same_as<Result, Removal>) {
+    if (!result.wanted) return result.otherwise;
+    remove(holder);
+    return Outcome::visited;
+  } else {
+    return result;
+  }
 }
 
 /// Removes a focus that cannot be absent, by value-initializing it.
-template <class T>
-constexpr Outcome settle(Removal removal, T& focus) {
-  if (!removal.wanted) return removal.otherwise;
-  static_assert(
-      requires { focus = T{}; },
-      "protolens: clear() cannot reset this value, since it has no default.");
-  if constexpr (requires { focus = T{}; }) focus = T{};
-  return Outcome::visited;
+template <class Result, class T>
+[[gnu::always_inline]] constexpr Outcome settle(Result result, T& focus) {
+  return act_on(result, focus, []<class Value>(Value& value) {
+    static_assert(Resettable<Value>,
+                  "protolens: clear() cannot reset this value, since it has no default.");
+    if constexpr (Resettable<Value>) value = Value{};
+  });
 }
 
 /// Visits a focus that is always there.

@@ -85,7 +85,8 @@ template <FieldType Type, bool ChecksUtf8, class T>
   } else if constexpr (is_number(Type)) {
     return put_varint(put_fixed(out.reserve(at), value), tag);
   } else {
-    return write_string < ChecksUtf8 && Type == FieldType::string > (out, at, tag, value);
+    return write_string<must_be_utf8({.type = Type, .checks_utf8 = ChecksUtf8})>(out, at, tag,
+                                                                                 value);
   }
 }
 
