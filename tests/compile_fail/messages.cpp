@@ -1,11 +1,16 @@
 // Faulty declarations of a message, each beside its valid form. See check.sh.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include <protolens/wire.hpp>
 
 namespace pl = protolens;
+
+struct Maker {
+  static constexpr auto proto_schema = pl::message<"shop.Maker", pl::Unknown::drop>();
+};
 
 struct Item {
 #ifdef UNSUPPORTED_TYPE  // not a protobuf type | size
@@ -14,6 +19,11 @@ struct Item {
   std::int32_t size{};
 #endif
   std::string label{};
+#ifdef PLAIN_MESSAGE  // can be absent | maker
+  Maker maker{};
+#else
+  std::optional<Maker> maker{};
+#endif
 #ifdef NO_NUMBER  // has no number | weight
   double weight{};
 #endif
@@ -42,9 +52,20 @@ struct Item {
 #else
   static constexpr auto label_encoding = pl::Encoding::bytes;
 #endif
+#ifdef NUMBER_OF_A_DELETED_FIELD  // reserved<> lists | label
+  static constexpr int deleted_number = 2;
+#else
+  static constexpr int deleted_number = 4;
+#endif
+#ifdef CONFLICTING_OPTIONS  // two options of one kind | size
+  static constexpr auto size_option = pl::Encoding::zigzag;
+#else
+  static constexpr auto size_option = pl::proto_name<"size">;
+#endif
 
-  static constexpr auto proto_schema = pl::message<"shop.Item">(
-      pl::field<"size", size_number>, pl::field<label_name, label_number, label_encoding>);
+  static constexpr auto proto_schema = pl::message<"shop.Item", pl::reserved<deleted_number, 5>>(
+      pl::field<"size", size_number, size_option, pl::Encoding::fixed>,
+      pl::field<label_name, label_number, label_encoding>, pl::field<"maker", 3>);
 };
 
 // NOLINTNEXTLINE(misc-use-internal-linkage): unused, it would be a warning.

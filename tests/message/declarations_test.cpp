@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -13,8 +14,40 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include <protolens/message.hpp>
+#include <protolens/wire.hpp>
 
 #include "message/app.hpp"
+
+namespace pl = protolens;
+
+namespace vendor {
+enum class Stroke : std::int32_t { SOLID, DASHED, BROKEN = DASHED };
+struct Point {
+  int x = 7;
+  int y = 0;
+};
+struct Line {
+  Point from;
+  Point to;
+  Stroke stroke;
+};
+}  // namespace vendor
+
+template <>
+inline constexpr auto pl::proto_schema_of<vendor::Point> =
+    pl::message<"app.Point", pl::Unknown::drop>(pl::field<"x", 1>, pl::field<"y", 2>);
+
+template <>
+inline constexpr auto pl::proto_schema_of<vendor::Line> =
+    pl::message<"app.Line", pl::Unknown::drop, pl::reserved<3, 4>>(
+        pl::field<"from", 1>, pl::field<"to", 2>, pl::field<"stroke", 5>);
+
+namespace vendor {
+constexpr auto proto_enum(Stroke) {
+  using enum Stroke;
+  return pl::enumeration<"app.Stroke", SOLID, DASHED, pl::alias<"BROKEN", BROKEN>>;
+}
+}  // namespace vendor
 
 namespace app {
 namespace {
@@ -24,6 +57,30 @@ const pl::FieldInfo& row(std::uint32_t number) {
   const pl::FieldInfo* const found = pl::message_info<M>().find(number);
   REQUIRE(found != nullptr);
   return *found;
+}
+
+TEST_CASE("a struct that cannot be edited is declared from outside") {
+  STATIC_CHECK(pl::message_name<vendor::Line> == "app.Line");
+  const vendor::Line line{.from = {0, 0}, .to = {1, 2}, .stroke = vendor::Stroke::BROKEN};
+  const std::string bytes = pl::encode(line);
+  CHECK(bytes == "\x12\x04\x08\x01\x10\x02\x28\x01");
+
+  const vendor::Line read = pl::decode<vendor::Line>(bytes).value();
+  CHECK(read.from.x == 0);
+  CHECK(read.to.y == 2);
+  CHECK_THROWS_AS(pl::encode(line, {.max_depth = 0}), std::invalid_argument);
+  CHECK(pl::encode(vendor::Line{{0, 0}, {0, 0}, {}}, {.max_depth = 0}).empty());
+}
+
+TEST_CASE("a row names its enum's values and its oneof") {
+  const pl::EnumInfo stroke = row<vendor::Line>(5).enum_type();
+  CHECK(stroke.name == "app.Stroke");
+  REQUIRE(stroke.values.size() == 3);
+  CHECK(stroke.values[1].name == "DASHED");
+  CHECK(stroke.values[2].name == "BROKEN");
+  CHECK(stroke.values[2].value == 1);
+  CHECK(row<Job>(6).oneof == "source");
+  CHECK(row<Job>(1).oneof.empty());
 }
 
 TEST_CASE("a message is an aggregate with a name") {

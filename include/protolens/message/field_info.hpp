@@ -1,9 +1,15 @@
 #pragma once
 
+#include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include <protolens/reflect/enums.hpp>
 
 namespace protolens {
 
@@ -43,6 +49,12 @@ struct FieldFormat {
   bool checks_utf8 = false;
 };
 
+/// An enum's names as a run-time value.
+struct EnumInfo {
+  std::string_view name;                             ///< Empty for an enum with no `proto_enum`.
+  std::span<const Enumerator<std::int32_t>> values;  ///< In the order of their declaration.
+};
+
 struct MessageInfo;
 
 /// One row of a message's field table.
@@ -53,6 +65,10 @@ struct FieldInfo {
   FieldFormat format;
   /// Set where `format.type` is `message`. A function, since tables can be recursive.
   MessageInfo (*message_type)() = nullptr;
+  /// Set where `format.type` is `enumeration`.
+  EnumInfo (*enum_type)() = nullptr;
+  /// Of a oneof's case, the name of the variant.
+  std::string_view oneof{};
 };
 
 struct MessageInfo {
@@ -67,6 +83,23 @@ struct MessageInfo {
     return nullptr;
   }
 };
+
+/// The names of an enum's values. With no `proto_enum`, those from -1 to 127 are found.
+template <class E>
+  requires std::same_as<std::underlying_type_t<E>, std::int32_t>
+EnumInfo enum_info() {
+  static constexpr auto numbered = [] {
+    constexpr auto known = detail::known_enumerators<E>();
+    std::pair<std::array<Enumerator<std::int32_t>, known.size()>, std::size_t> named{};
+    for (const auto& [name, value] : known) {
+      if (!name.empty()) named.first[named.second++] = {name, static_cast<std::int32_t>(value)};
+    }
+    return named;
+  }();
+  EnumInfo info{.name = {}, .values = {numbered.first.data(), numbered.second}};
+  if constexpr (MessageEnum<E>) info.name = enum_name<E>;
+  return info;
+}
 
 namespace detail {
 

@@ -38,21 +38,37 @@ constexpr bool is_supported(FieldFormat natural) {
   const FieldType key = natural.key_type;
   const bool valid_key = key == int32 || key == int64 || key == uint32 || key == uint64 ||
                          key == boolean || key == string;
-  // A message has presence, which a plain member would lose.
-  return natural.type != none && (natural.cardinality != Cardinality::map || valid_key) &&
-         (natural.cardinality != Cardinality::plain || natural.type != message);
+  return natural.type != none && (natural.cardinality != Cardinality::map || valid_key);
 }
 
 constexpr bool is_valid_number(std::int64_t number) {
   return number >= 1 && number < (1 << 29) && (number < 19000 || number > 19999);
 }
 
+/// What a message's declaration says about all its fields.
+struct Rules {
+  Syntax syntax = Syntax::proto3;
+  std::span<const std::int64_t> reserved;
+  /// A plain member loses a message's presence, so only a struct that cannot be edited may have
+  /// one.
+  bool allows_plain_messages = false;
+};
+
 /// Fills `row` from a field's declaration and its slot.
 constexpr Mistake describe(FieldInfo& row, const FieldDeclaration& declared, const Slot& slot,
-                           Syntax syntax) {
+                           const Rules& rules) {
   if (!is_valid_number(declared.number)) return Mistake::invalid_number;
+  for (const std::int64_t number : rules.reserved) {
+    if (number == declared.number) return Mistake::reserved_number;
+  }
   if (!is_supported(slot.format)) return Mistake::unsupported_type;
+  if (slot.format.cardinality == Cardinality::plain && slot.format.type == FieldType::message &&
+      !rules.allows_plain_messages) {
+    return Mistake::plain_message;
+  }
+  if (declared.options_conflict) return Mistake::conflicting_options;
 
+  const Syntax syntax = rules.syntax;
   FieldFormat format = slot.format;
   const bool packable = format.cardinality == Cardinality::repeated && is_number(format.type);
   format.type = encoded_type(format.type, declared.encoding);
@@ -70,7 +86,9 @@ constexpr Mistake describe(FieldInfo& row, const FieldDeclaration& declared, con
          .number = static_cast<std::uint32_t>(declared.number),
          .member = slot.member,
          .format = format,
-         .message_type = slot.message_type};
+         .message_type = slot.message_type,
+         .enum_type = slot.enum_type,
+         .oneof = slot.oneof};
   return Mistake::none;
 }
 
@@ -81,7 +99,8 @@ struct Verdict {
 
 /// Pairs declarations with slots by name, and fills `rows` by rising number.
 constexpr Verdict fill_table(std::span<FieldInfo> rows, std::span<const FieldDeclaration> fields,
-                             std::span<const Slot> slots, std::span<bool> numbered, Syntax syntax) {
+                             std::span<const Slot> slots, std::span<bool> numbered,
+                             const Rules& rules) {
   for (const FieldDeclaration& declared : fields) {
     std::size_t slot = 0;
     while (slot < slots.size() && slots[slot].name != declared.member) ++slot;
@@ -95,7 +114,7 @@ constexpr Verdict fill_table(std::span<FieldInfo> rows, std::span<const FieldDec
     std::size_t rank = 0;
     for (const FieldDeclaration& other : fields) rank += other.number < declared.number ? 1 : 0;
     if (rows[rank].number != 0) return {Mistake::number_used_twice, declared.member};
-    const Mistake mistake = describe(rows[rank], declared, slots[slot], syntax);
+    const Mistake mistake = describe(rows[rank], declared, slots[slot], rules);
     if (mistake != Mistake::none) return {mistake, declared.member};
   }
   for (std::size_t slot = 0; slot < slots.size(); ++slot) {
@@ -112,12 +131,13 @@ struct CheckedTable {
 
 template <class M>
 inline constexpr auto checked_table = [] {
-  constexpr auto& schema = M::proto_schema;
+  constexpr auto& schema = proto_schema_of<M>;
+  const Rules rules{schema.syntax, schema.reserved, !DeclaresItself<M>};
   CheckedTable<schema.fields.size()> table;
   std::array<bool, slots_of<M>.size()> numbered{};
   const bool keeps = schema.unknown == Unknown::keep;
   table.verdict = KeepsUnknownFields<M> == keeps && unknown_fields_members<M> == (keeps ? 1 : 0)
-                      ? fill_table(table.rows, schema.fields, slots_of<M>, numbered, schema.syntax)
+                      ? fill_table(table.rows, schema.fields, slots_of<M>, numbered, rules)
                       : Verdict{Mistake::unknown_fields, "unknown_fields"};
   return table;
 }();

@@ -15,7 +15,10 @@ enum class Mistake : std::uint8_t {
   number_used_twice,
   name_used_twice,
   invalid_number,
+  reserved_number,
   unsupported_type,
+  plain_message,
+  conflicting_options,
   misplaced_option,
   unknown_fields,
 };
@@ -36,6 +39,13 @@ constexpr void report() {
   static_assert(Found != Mistake::invalid_number,
                 "protolens: field numbers run from 1 to 536870911, and protobuf reserves 19000 to "
                 "19999.");
+  static_assert(Found != Mistake::reserved_number,
+                "protolens: this field has a number that the message's reserved<> lists.");
+  static_assert(Found != Mistake::plain_message,
+                "protolens: this member is a message, which can be absent. Hold it in "
+                "std::optional or Box.");
+  static_assert(Found != Mistake::conflicting_options,
+                "protolens: this field<> has two options of one kind. Remove one.");
   static_assert(Found != Mistake::unsupported_type,
                 "protolens: this member's type is not a protobuf type. Use bool, float, double, a "
                 "32- or 64-bit integer, an enum on std::int32_t or std::string; or hold one of "

@@ -4,7 +4,9 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
+#include <utility>
 
 #include <protolens/reflect/fixed_string.hpp>
 
@@ -31,6 +33,11 @@ struct ProtoName {
   static constexpr std::string_view name = Name.view();
 };
 
+template <std::int64_t... Numbers>
+struct Reserved {
+  static constexpr std::array<std::int64_t, sizeof...(Numbers)> numbers{Numbers...};
+};
+
 struct FieldDeclaration {
   std::string_view member;
   std::string_view name;
@@ -38,10 +45,15 @@ struct FieldDeclaration {
   Encoding encoding = Encoding::natural;
   KeyEncoding key_encoding = KeyEncoding::natural;
   Packing packing = Packing::by_syntax;
+  bool options_conflict = false;
 
-  constexpr void choose(Encoding option) { encoding = option; }
-  constexpr void choose(KeyEncoding option) { key_encoding = option; }
-  constexpr void choose(Packing option) { packing = option; }
+  template <class Option>
+  constexpr void choose_once(Option& chosen, Option option) {
+    options_conflict |= std::exchange(chosen, option) != Option{};
+  }
+  constexpr void choose(Encoding option) { choose_once(encoding, option); }
+  constexpr void choose(KeyEncoding option) { choose_once(key_encoding, option); }
+  constexpr void choose(Packing option) { choose_once(packing, option); }
   template <FixedString Name>
   constexpr void choose(ProtoName<Name> /*option*/) {
     name = ProtoName<Name>::name;
@@ -54,10 +66,20 @@ struct MessageDeclaration {
   std::array<FieldDeclaration, Count> fields;
   Syntax syntax = Syntax::proto3;
   Unknown unknown = Unknown::keep;
+  std::span<const std::int64_t> reserved{};
 
   constexpr void choose(Syntax option) { syntax = option; }
   constexpr void choose(Unknown option) { unknown = option; }
+  template <std::int64_t... Numbers>
+  constexpr void choose(Reserved<Numbers...> /*option*/) {
+    reserved = Reserved<Numbers...>::numbers;
+  }
 };
+
+struct Undeclared {};
+
+template <class M>
+concept DeclaresItself = requires { M::proto_schema.fields; };
 
 template <class Option, class Declaration>
 concept OptionOf = requires(Declaration declaration, Option option) { declaration.choose(option); };
@@ -75,6 +97,12 @@ constexpr Declaration with_options(Declaration declaration, Options... options) 
 ///     field<"class_", 1, proto_name<"class">>
 template <FixedString Name>
 inline constexpr detail::ProtoName<Name> proto_name{};
+
+/// The numbers of a message's deleted fields, which no field may take again.
+///
+///     message<"app.Point", reserved<3, 4>>(field<"x", 1>, field<"y", 2>)
+template <std::int64_t... Numbers>
+inline constexpr detail::Reserved<Numbers...> reserved{};
 
 /// Gives the member, or the case of a oneof, named `Member` its field number.
 ///
@@ -96,12 +124,23 @@ constexpr detail::MessageDeclaration<sizeof...(Fields)> message(Fields... fields
       Options...);
 }
 
-/// A struct with a `proto_schema`.
+/// A struct's declaration. Specialize it for a struct that you cannot add a `proto_schema` to.
+///
+///     template <>
+///     inline constexpr auto protolens::proto_schema_of<vendor::Point> =
+///         message<"app.Point", Unknown::drop>(field<"x", 1>, field<"y", 2>);
 template <class M>
-concept Message = requires { M::proto_schema.fields; };
+inline constexpr detail::Undeclared proto_schema_of{};
+
+template <detail::DeclaresItself M>
+inline constexpr const auto& proto_schema_of<M> = M::proto_schema;
+
+/// A struct with a `proto_schema`, or one declared from outside.
+template <class M>
+concept Message = detail::DeclaresItself<M> || requires { proto_schema_of<M>.fields; };
 
 /// The message's full name, such as "tensorflow.ConfigProto".
 template <Message M>
-inline constexpr std::string_view message_name = M::proto_schema.name;
+inline constexpr std::string_view message_name = proto_schema_of<M>.name;
 
 }  // namespace protolens

@@ -54,6 +54,8 @@ struct Slot {
   std::uint16_t member = 0;
   FieldFormat format;
   MessageInfo (*message_type)() = nullptr;
+  EnumInfo (*enum_type)() = nullptr;
+  std::string_view oneof{};
 };
 
 template <class Value>
@@ -61,6 +63,7 @@ constexpr Slot slot_for(Cardinality cardinality, FieldType key_type = FieldType:
   Slot slot;
   slot.format = {.cardinality = cardinality, .type = natural_type<Value>(), .key_type = key_type};
   if constexpr (Message<Value>) slot.message_type = &message_info<Value>;
+  if constexpr (natural_type<Value>() == FieldType::enumeration) slot.enum_type = &enum_info<Value>;
   return slot;
 }
 
@@ -106,7 +109,7 @@ constexpr auto slots_of_members(std::span<const std::string_view> names) {
   std::size_t next = 0;
   for (std::size_t index = 0; index < names.size(); ++index) {
     for (Slot slot : by_member[index]) {
-      if (slot.name.empty()) slot.name = names[index];
+      (slot.name.empty() ? slot.name : slot.oneof) = names[index];
       slot.member = static_cast<std::uint16_t>(index);
       all[next++] = slot;
     }

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <bit>
-#include <concepts>
 #include <cstddef>
 #include <string_view>
 #include <type_traits>
@@ -33,13 +32,27 @@ constexpr auto name_in_signature() {
 template <auto Value>
 inline constexpr FixedString enumerator_name = name_in_signature<Value>();
 
-template <FixedString Name, auto First, std::same_as<decltype(First)> auto... Rest>
+template <FixedString Name, auto Value>
+struct Alias {
+  static constexpr Enumerator<decltype(Value)> enumerator{Name.view(), Value};
+};
+
+template <auto Listed>
+constexpr auto enumerator_of() {
+  if constexpr (std::is_enum_v<decltype(Listed)>) {
+    return Enumerator<decltype(Listed)>{enumerator_name<Listed>.view(), Listed};
+  } else {
+    return Listed.enumerator;
+  }
+}
+
+template <FixedString Name, auto First, auto... Rest>
 struct EnumDeclaration {
   static constexpr std::string_view name = Name.view();
 
   // A function, so that only a program that asks for the names pays to find them.
-  static constexpr std::array<Enumerator<decltype(First)>, 1 + sizeof...(Rest)> enumerators() {
-    return {{{enumerator_name<First>.view(), First}, {enumerator_name<Rest>.view(), Rest}...}};
+  static constexpr auto enumerators() {
+    return std::array{enumerator_of<First>(), enumerator_of<Rest>()...};
   }
 };
 
@@ -54,6 +67,14 @@ inline constexpr auto enum_declaration = proto_enum(E{});
 ///     constexpr auto proto_enum(Mode) { return enumeration<"app.Mode", Mode::OFF, Mode::ON>; }
 template <FixedString Name, auto... Values>
 inline constexpr detail::EnumDeclaration<Name, Values...> enumeration{};
+
+/// An entry of an `enumeration` with its name spelled out: a second name for a number, which the
+/// compiler cannot tell from the first, or a name that C++ cannot have.
+///
+///     enumeration<"app.Mode", Mode::OFF, Mode::ON, alias<"ENABLED", Mode::ON>>
+template <FixedString Name, auto Value>
+  requires std::is_enum_v<decltype(Value)>
+inline constexpr detail::Alias<Name, Value> alias{};
 
 /// An enum with a `proto_enum`.
 template <class E>

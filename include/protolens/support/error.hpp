@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -18,6 +19,24 @@ enum class Cause : std::uint8_t {
   invalid_utf8,
   too_deep,
   too_large,
+  syntax,
+  unknown_field,
+  unknown_enumerator,
+  wrong_value,
+  out_of_range,
+  given_twice,
+  wrong_type,
+  no_match,
+  unreadable,
+};
+
+/// Where in its input an error is. Lines and columns count from 1, and are 0 in binary input.
+struct Place {
+  std::size_t offset = 0;
+  std::size_t line = 0;
+  std::size_t column = 0;
+
+  bool operator==(const Place&) const = default;
 };
 
 namespace detail {
@@ -40,6 +59,24 @@ constexpr std::string_view explain(Cause cause) {
       return "messages nest deeper than Limits::max_depth";
     case Cause::too_large:
       return "the message takes 2 GiB or more";
+    case Cause::syntax:
+      return "the text is malformed";
+    case Cause::unknown_field:
+      return "no field has that name";
+    case Cause::unknown_enumerator:
+      return "the enum has no value of that name";
+    case Cause::wrong_value:
+      return "a value is not of its field's type";
+    case Cause::out_of_range:
+      return "a number is out of range";
+    case Cause::given_twice:
+      return "a field that holds one value is given twice";
+    case Cause::wrong_type:
+      return "an Any holds another type";
+    case Cause::no_match:
+      return "the path matches nothing";
+    case Cause::unreadable:
+      return "the stream cannot be read";
   }
   return {};
 }
@@ -49,25 +86,54 @@ constexpr std::string_view explain(Cause cause) {
 /// What was wrong with the input, and where.
 class Error {
  public:
-  /// `type` must outlive the error, as a `message_name` does.
+  /// `type` must outlive the error, as a `message_name` does. It may be empty. `particulars`, if
+  /// there are any, stand in the message for the cause's general wording.
+  Error(Cause cause, std::string_view type, std::string path, std::optional<Place> place,
+        std::string particulars = {})
+      : cause_(cause),
+        type_(type),
+        path_(std::move(path)),
+        place_(place),
+        particulars_(std::move(particulars)) {}
+
+  /// At a byte of binary input.
   Error(Cause cause, std::string_view type, std::string path, std::size_t offset)
-      : cause_(cause), type_(type), path_(std::move(path)), offset_(offset) {}
+      : Error(cause, type, std::move(path), Place{offset}) {}
 
   Cause cause() const { return cause_; }
+
+  /// What is wrong, in words, without the place.
+  std::string_view reason() const {
+    return particulars_.empty() ? detail::explain(cause_) : particulars_;
+  }
 
   /// The field, such as `node[2].attr["T"].s`. An unknown field is named by its number. Empty
   /// where the fault is in the outermost message but in none of its fields.
   const std::string& path() const { return path_; }
 
   /// Counted in bytes from the start of the input.
-  std::size_t offset() const { return offset_; }
+  std::size_t offset() const { return place_.value_or(Place{}).offset; }
 
-  /// All three on one line.
+  /// Of text, counted from 1, the column in characters. Otherwise 0.
+  std::size_t line() const { return place_.value_or(Place{}).line; }
+  std::size_t column() const { return place_.value_or(Place{}).column; }
+
+  /// The reason, the place and the path on one line.
   std::string message() const {
-    std::string text(detail::explain(cause_));
-    text.append(" (at byte ").append(std::to_string(offset_)).append(" of ").append(type_);
-    if (!path_.empty()) text.append(", in ").append(path_);
-    return text.append(")");
+    std::string where;
+    const auto add = [&](std::string_view joint, std::string_view first, std::string_view part) {
+      if (!part.empty()) where.append(where.empty() ? first : joint).append(part);
+    };
+    if (line() != 0) {
+      where.append("at line ").append(std::to_string(line()));
+      where.append(", column ").append(std::to_string(column()));
+    } else if (place_) {
+      where.append("at byte ").append(std::to_string(offset()));
+    }
+    add(" of ", "in ", type_);
+    add(place_ ? ", in " : ", at ", "at ", path_);
+    std::string text(reason());
+    return where.empty() ? text : text.append(" (").append(where).append(")");
   }
 
   bool operator==(const Error&) const = default;
@@ -76,7 +142,8 @@ class Error {
   Cause cause_;
   std::string_view type_;
   std::string path_;
-  std::size_t offset_;
+  std::optional<Place> place_;
+  std::string particulars_;
 };
 
 }  // namespace protolens

@@ -107,19 +107,24 @@ char* write_packed(Writer& out, char* at, std::uint32_t number, const std::vecto
   return write_header(out, at, number, size_before);
 }
 
+/// A message that is left out while it is empty, and then takes no level either.
+template <class M>
+char* write_unless_empty(Writer& out, char* at, std::uint32_t number, const M& source, int depth) {
+  const std::size_t size_before = out.size(at);
+  at = write_message(out, at, source, depth - 1);
+  if (out.size(at) == size_before) return at;
+  at = write_header(out, at, number, size_before);
+  if (depth <= 0) out.refuse(Cause::too_deep, at);
+  return at;
+}
+
 template <FieldFormat Format, class Value>
 char* write_mapped(Writer& out, char* at, const Value& value, int depth) {
   // Readers accept an entry at the last level if it leaves its message out, so that must be
   // possible to write too.
   if constexpr (Format.type == FieldType::message) {
-    if (depth <= 0) [[unlikely]] {
-      const std::size_t size_before = out.size(at);
-      at = write_message(out, at, value, -1);
-      if (out.size(at) == size_before) return at;
-      at = write_header(out, at, 2, size_before);
-      out.refuse(Cause::too_deep, at);
-      return at;
-    }
+    if (depth <= 0) [[unlikely]]
+      return write_unless_empty(out, at, 2, value, depth);
   }
   return write_value<Format.type, Format.checks_utf8>(out, at, 2, value, depth);
 }
@@ -159,6 +164,8 @@ template <FieldFormat Format, class Stored>
       at = write_value<type, utf8, typename Stored::value_type>(out, at, number, *--next, depth);
     }
     return at;
+  } else if constexpr (type == FieldType::message) {
+    return write_unless_empty(out, at, number, stored, depth);
   } else if constexpr (is_number(type)) {
     return to_wire<type>(stored) == 0 ? at
                                       : write_value<type, utf8>(out, at, number, stored, depth);
