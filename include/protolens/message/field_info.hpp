@@ -74,6 +74,7 @@ struct FieldInfo {
 struct MessageInfo {
   std::string_view name;
   std::span<const FieldInfo> fields;  ///< By rising number.
+  std::span<const std::string_view> reserved_names{};
 
   /// The field with that number, or null.
   constexpr const FieldInfo* find(std::uint32_t number) const {

@@ -163,7 +163,8 @@ inline constexpr std::array fields_by_tag = detail::field_table<M>();
 /// The same table as a run-time value, for code that need not be a template.
 template <Message M>
 MessageInfo message_info() {
-  return {message_name<M>, fields_by_tag<M>};
+  constexpr auto deleted = proto_schema_of<M>.reserved_names;
+  return {message_name<M>, fields_by_tag<M>, deleted};
 }
 
 }  // namespace protolens

@@ -38,6 +38,11 @@ struct Reserved {
   static constexpr std::array<std::int64_t, sizeof...(Numbers)> numbers{Numbers...};
 };
 
+template <FixedString... Names>
+struct ReservedNames {
+  static constexpr std::array<std::string_view, sizeof...(Names)> names{Names.view()...};
+};
+
 struct FieldDeclaration {
   std::string_view member;
   std::string_view name;
@@ -67,12 +72,17 @@ struct MessageDeclaration {
   Syntax syntax = Syntax::proto3;
   Unknown unknown = Unknown::keep;
   std::span<const std::int64_t> reserved{};
+  std::span<const std::string_view> reserved_names{};
 
   constexpr void choose(Syntax option) { syntax = option; }
   constexpr void choose(Unknown option) { unknown = option; }
   template <std::int64_t... Numbers>
   constexpr void choose(Reserved<Numbers...> /*option*/) {
     reserved = Reserved<Numbers...>::numbers;
+  }
+  template <FixedString... Names>
+  constexpr void choose(ReservedNames<Names...> /*option*/) {
+    reserved_names = ReservedNames<Names...>::names;
   }
 };
 
@@ -103,6 +113,10 @@ inline constexpr detail::ProtoName<Name> proto_name{};
 ///     message<"app.Point", reserved<3, 4>>(field<"x", 1>, field<"y", 2>)
 template <std::int64_t... Numbers>
 inline constexpr detail::Reserved<Numbers...> reserved{};
+
+/// The names of a message's deleted fields. Text that still has them is read without them.
+template <FixedString... Names>
+inline constexpr detail::ReservedNames<Names...> reserved_names{};
 
 /// Gives the member, or the case of a oneof, named `Member` its field number.
 ///
