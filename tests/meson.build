@@ -17,6 +17,7 @@ protolens_flags += get_option('cpp_args')
 
 subdir('message')
 subdir('wire')
+subdir('text')
 subdir('tf')
 subdir('optics')
 subdir('docs')

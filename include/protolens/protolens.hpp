@@ -4,4 +4,5 @@
 
 #include <protolens/message.hpp>
 #include <protolens/optics.hpp>
+#include <protolens/text.hpp>
 #include <protolens/wire.hpp>

@@ -1,0 +1,1 @@
+test('text', executable('text_test', 'text_test.cpp', dependencies: test_deps))
