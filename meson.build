@@ -1,7 +1,7 @@
 project(
   'protolens',
   'cpp',
-  version: '0.1.0',
+  version: '0.1.0',  # Every package reads it from this line.
   license: 'Apache-2.0',
   meson_version: '>=1.0.0',
   default_options: ['cpp_std=c++20', 'warning_level=3', 'debug=false'],
@@ -23,7 +23,11 @@ protolens_dep = declare_dependency(include_directories: 'include', dependencies:
 meson.override_dependency('protolens', protolens_dep)
 
 if not meson.is_subproject()
-  subdir('examples')
+  subdir('packaging/install')
+  # Some tests use the examples.
+  if get_option('examples') or get_option('tests')
+    subdir('examples')
+  endif
   if get_option('tests')
     subdir('tests')
   endif

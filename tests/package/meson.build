@@ -1,0 +1,1 @@
+test('dependencies', executable('dependencies', 'dependencies_test.cpp', dependencies: test_deps))
