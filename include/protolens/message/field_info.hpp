@@ -7,7 +7,6 @@
 #include <span>
 #include <string_view>
 #include <type_traits>
-#include <utility>
 
 #include <protolens/reflect/enums.hpp>
 
@@ -89,15 +88,21 @@ struct MessageInfo {
 template <class E>
   requires std::same_as<std::underlying_type_t<E>, std::int32_t>
 EnumInfo enum_info() {
+  static constexpr auto known = detail::known_enumerators<E>();
   static constexpr auto numbered = [] {
-    constexpr auto known = detail::known_enumerators<E>();
-    std::pair<std::array<Enumerator<std::int32_t>, known.size()>, std::size_t> named{};
+    constexpr std::size_t count = [] {
+      std::size_t named = 0;
+      for (const Enumerator<E>& row : known) named += row.name.empty() ? 0 : 1;
+      return named;
+    }();
+    std::array<Enumerator<std::int32_t>, count> rows{};
+    std::size_t next = 0;
     for (const auto& [name, value] : known) {
-      if (!name.empty()) named.first[named.second++] = {name, static_cast<std::int32_t>(value)};
+      if (!name.empty()) rows[next++] = {name, static_cast<std::int32_t>(value)};
     }
-    return named;
+    return rows;
   }();
-  EnumInfo info{.name = {}, .values = {numbered.first.data(), numbered.second}};
+  EnumInfo info{.name = {}, .values = numbered};
   if constexpr (MessageEnum<E>) info.name = enum_name<E>;
   return info;
 }
