@@ -1,4 +1,10 @@
 test(
   'message',
-  executable('message_test', 'declarations_test.cpp', 'holders_test.cpp', dependencies: test_deps),
+  executable(
+    'message_test',
+    'declarations_test.cpp',
+    'functions_test.cpp',
+    'holders_test.cpp',
+    dependencies: test_deps,
+  ),
 )

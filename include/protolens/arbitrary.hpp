@@ -1,0 +1,6 @@
+#pragma once
+
+// Seeded, arbitrary messages for property tests.
+
+#include <protolens/arbitrary/generator.hpp>
+#include <protolens/message.hpp>

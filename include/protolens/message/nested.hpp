@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include <protolens/message/field_info.hpp>
+#include <protolens/message/field_ref.hpp>
+#include <protolens/reflect/type_id.hpp>
+
+// Walks over what a message holds: over its values, and over their types.
+
+namespace protolens::detail {
+
+/// Calls `visit` with `source`, and then with each message in it at any depth.
+template <class M, class Visit>
+void for_each_message(M& source, const Visit& visit) {
+  visit(source);
+  protolens::for_each_field(source, [&]<FieldFormat Format, class Stored>(
+                                        [[maybe_unused]] FieldRef<Format, Stored> each) {
+    if constexpr (Format.type == FieldType::message) {
+      if constexpr (Format.cardinality == Cardinality::repeated) {
+        for (auto& element : each.edit()) detail::for_each_message(element, visit);
+      } else if constexpr (Format.cardinality == Cardinality::map) {
+        for (auto& entry : each.edit()) detail::for_each_message(entry.second, visit);
+      } else {
+        if (each.has_value()) detail::for_each_message(each.edit(), visit);
+      }
+    }
+  });
+}
+
+/// The type of one of a field's values: of an element, where it is repeated or a map.
+template <class Field>
+constexpr auto element_type() {
+  using Value = typename Field::value_type;
+  if constexpr (Field::format.cardinality == Cardinality::repeated) {
+    return std::type_identity<typename Value::value_type>{};
+  } else if constexpr (Field::format.cardinality == Cardinality::map) {
+    return std::type_identity<typename Value::mapped_type>{};
+  } else {
+    return std::type_identity<Value>{};
+  }
+}
+
+/// Calls `visit` with a `std::type_identity` of each field's element type.
+template <Message M, class Visit>
+constexpr void for_each_element_type(Visit visit) {
+  [&]<std::size_t... Row>(std::index_sequence<Row...>) {
+    (visit(element_type<decltype(protolens::field_in_row<Row>(std::declval<M&>()))>()), ...);
+  }(Rows<M>{});
+}
+
+/// Adds the message types that an `M` can hold at any depth.
+template <Message M>
+constexpr void add_nested_types(std::vector<std::uint64_t>& found) {
+  for_each_element_type<M>([&]<class T>(std::type_identity<T>) {
+    if constexpr (Message<T>) {
+      for (const std::uint64_t type : found) {
+        if (type == type_id<T>.name_hash) return;
+      }
+      found.push_back(type_id<T>.name_hash);
+      add_nested_types<T>(found);
+    }
+  });
+}
+
+/// Whether one `M` can be inside another.
+template <Message M>
+inline constexpr bool is_recursive = [] {
+  std::vector<std::uint64_t> nested;
+  add_nested_types<M>(nested);
+  bool found = false;
+  for (const std::uint64_t type : nested) found = found || type == type_id<M>.name_hash;
+  return found;
+}();
+
+}  // namespace protolens::detail
