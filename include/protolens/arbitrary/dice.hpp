@@ -26,7 +26,7 @@ class Dice {
 
   std::uint64_t bits() { return scramble(state_ += 0x9E3779B97F4A7C15U); }
   std::size_t below(std::size_t bound) { return static_cast<std::size_t>(bits() % bound); }
-  bool one_in(std::size_t count) { return below(count) == 0; }
+  bool one_in(std::size_t odds) { return below(odds) == 0; }
 
   template <class Choices>
   auto one_of(const Choices& choices) {

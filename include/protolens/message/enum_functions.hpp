@@ -28,9 +28,9 @@ constexpr std::optional<E> least_above(std::optional<E> floor) {
 
 template <MessageEnum E>
 constexpr std::size_t count_values() {
-  std::size_t count = 0;
-  for (std::optional<E> value; (value = least_above(value));) ++count;
-  return count;
+  std::size_t total = 0;
+  for (std::optional<E> value; (value = least_above(value));) ++total;
+  return total;
 }
 
 }  // namespace detail

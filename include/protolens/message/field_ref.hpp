@@ -206,7 +206,7 @@ template <Message M>
 constexpr bool detail::is_empty_message(const M& source) {
   bool empty = true;
   if constexpr (KeepsUnknownFields<M>) empty = source.unknown_fields.empty();
-  protolens::for_each_field(source, [&](auto each) { empty = empty && !each.has_value(); });
+  protolens::for_each_field(source, [&](auto ref) { empty = empty && !ref.has_value(); });
   return empty;
 }
 
@@ -214,7 +214,7 @@ constexpr bool detail::is_empty_message(const M& source) {
 template <Message M>
 constexpr void detail::clear_message(M& target) {
   if constexpr (KeepsUnknownFields<M>) target.unknown_fields.clear();
-  protolens::for_each_field(target, [](auto each) { each.clear(); });
+  protolens::for_each_field(target, [](auto ref) { ref.clear(); });
 }
 
 }  // namespace protolens

@@ -27,7 +27,7 @@ class Hasher {
   template <class T>
   void add(const T& value) {
     if constexpr (Message<T>) {
-      protolens::for_each_field(value, [&](auto each) { this->add_field(each); });
+      protolens::for_each_field(value, [&](auto ref) { this->add_field(ref); });
       if constexpr (KeepsUnknownFields<T>) {
         if (!value.unknown_fields.empty()) add(value.unknown_fields.bytes());
       }
@@ -49,11 +49,11 @@ class Hasher {
 
  private:
   template <FieldFormat Format, class Stored>
-  void add_field(FieldRef<Format, Stored> each) {
+  void add_field(FieldRef<Format, Stored> ref) {
     // A plain field is present with -0.0 and absent with 0.0, yet those are equal.
-    if (Format.cardinality != Cardinality::plain && !each.has_value()) return;
-    state_ += std::uint64_t{each.info().number} << 32;
-    add(each.get());
+    if (Format.cardinality != Cardinality::plain && !ref.has_value()) return;
+    state_ += std::uint64_t{ref.info().number} << 32;
+    add(ref.get());
   }
 
   std::uint64_t state_ = 0;

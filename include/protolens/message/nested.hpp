@@ -18,18 +18,18 @@ namespace protolens::detail {
 template <class M, class Visit>
 void for_each_message(M& source, const Visit& visit) {
   visit(source);
-  protolens::for_each_field(source, [&]<FieldFormat Format, class Stored>(
-                                        [[maybe_unused]] FieldRef<Format, Stored> each) {
-    if constexpr (Format.type == FieldType::message) {
-      if constexpr (Format.cardinality == Cardinality::repeated) {
-        for (auto& element : each.edit()) detail::for_each_message(element, visit);
-      } else if constexpr (Format.cardinality == Cardinality::map) {
-        for (auto& entry : each.edit()) detail::for_each_message(entry.second, visit);
-      } else {
-        if (each.has_value()) detail::for_each_message(each.edit(), visit);
-      }
-    }
-  });
+  protolens::for_each_field(
+      source, [&]<FieldFormat Format, class Stored>([[maybe_unused]] FieldRef<Format, Stored> ref) {
+        if constexpr (Format.type == FieldType::message) {
+          if constexpr (Format.cardinality == Cardinality::repeated) {
+            for (auto& element : ref.edit()) detail::for_each_message(element, visit);
+          } else if constexpr (Format.cardinality == Cardinality::map) {
+            for (auto& entry : ref.edit()) detail::for_each_message(entry.second, visit);
+          } else {
+            if (ref.has_value()) detail::for_each_message(ref.edit(), visit);
+          }
+        }
+      });
 }
 
 /// The type of one of a field's values: of an element, where it is repeated or a map.
