@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <random>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -16,6 +17,7 @@
 
 #include "support/hex.hpp"
 #include "wire/by_hand.hpp"
+#include "wire/codecs.hpp"
 #include "wire/messages.hpp"
 
 namespace test {
@@ -52,6 +54,47 @@ TEST_CASE("Bytes views every form of bytes, zeros included") {
   STATIC_CHECK_FALSE(std::is_convertible_v<std::vector<int>, pl::Bytes>);
 }
 
+TEST_CASE("encoding into a buffer writes all of the message or none") {
+  std::array<unsigned char, 4> buffer = {9, 9, 9, 9};
+  const pl::Fit fit = pl::encode_into(buffer, Point{.x = 150});
+  REQUIRE(fit);
+  CHECK(fit.size == 3);
+  CHECK(buffer == std::array<unsigned char, 4>{0x08, 0x96, 0x01, 9});
+
+  const pl::Fit too_long = pl::encode_into(buffer, Point{.x = 1, .y = 1 << 14});
+  CHECK_FALSE(too_long);
+  CHECK(too_long.size == 6);
+  CHECK(too_long.missing == 2);
+  CHECK(buffer == std::array<unsigned char, 4>{0x08, 0x96, 0x01, 9});
+
+  CHECK(pl::encode_into(std::as_writable_bytes(std::span(buffer)).subspan(2), Point{.y = 1}));
+  CHECK(pl::encode_into({buffer.data(), 2}, Point{.x = 2}));
+  CHECK(buffer == std::array<unsigned char, 4>{0x08, 0x02, 0x10, 0x01});
+  CHECK(pl::encode_into({nullptr, 0}, Point{}));
+  CHECK(pl::encode_into({nullptr, 0}, Point{.x = 1}).missing == 2);
+
+  STATIC_CHECK_FALSE(std::is_convertible_v<char*, pl::Buffer>);
+  STATIC_CHECK_FALSE(std::is_convertible_v<std::string_view, pl::Buffer>);
+  STATIC_CHECK_FALSE(std::is_convertible_v<const std::vector<char>&, pl::Buffer>);
+}
+
+TEST_CASE("encoding into a string replaces it and keeps its memory") {
+  std::string bytes(100, 'x');
+  const void* const memory = bytes.data();
+  pl::encode_into(bytes, Point{.x = 150});
+  CHECK(bytes == "\x08\x96\x01");
+  CHECK(static_cast<const void*>(bytes.data()) == memory);
+}
+
+TEST_CASE("a message that cannot be encoded leaves the caller's buffer as it was") {
+  const Tree invalid{.name = "\xff"};
+  std::string bytes = "as it was";
+  CHECK_THROWS_AS(pl::encode_into(bytes, invalid), std::invalid_argument);
+  CHECK_THROWS_AS(pl::encode_into(std::span(bytes), invalid), std::invalid_argument);
+  CHECK_THROWS_AS(pl::encoded_size(invalid), std::invalid_argument);
+  CHECK(bytes == "as it was");
+}
+
 /// Text in which a piece out of place shows.
 std::string pattern(std::size_t size) {
   std::string text(size, ' ');
@@ -62,6 +105,14 @@ std::string pattern(std::size_t size) {
 // These compare inside parentheses, so that a failure does not print megabytes.
 void check_long_bytes(const Tree& tree, const std::string& bytes) {
   CHECK((pl::encode(tree) == bytes));
+  CHECK(pl::encoded_size(tree) == bytes.size());
+  std::string reused = "old";
+  pl::encode_into(reused, tree);
+  CHECK((reused == bytes));
+  std::vector<char> exact(bytes.size());
+  CHECK(pl::encode_into(std::span(exact).subspan(1), tree).missing == 1);
+  CHECK(pl::encode_into(exact, tree).size == bytes.size());
+  CHECK((std::string_view(exact.data(), exact.size()) == bytes));
   CHECK((pl::decode<Tree>(bytes).value() == tree));
 }
 

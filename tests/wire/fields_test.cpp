@@ -16,6 +16,7 @@
 
 #include "support/golden.hpp"
 #include "wire/by_hand.hpp"
+#include "wire/codecs.hpp"
 #include "wire/messages.hpp"
 
 namespace test {

@@ -3,6 +3,7 @@ test(
   executable(
     'wire_test',
     'buffers_test.cpp',
+    'codecs.cpp',
     'errors_test.cpp',
     'fields_test.cpp',
     dependencies: test_deps,
@@ -18,4 +19,11 @@ test(
     dependencies: protolens_dep,
     override_options: ['cpp_eh=none', 'cpp_rtti=false'],
   ),
+)
+
+test(
+  'compiled_once',
+  find_program('check_compiled_once.sh'),
+  args: cpp.cmd_array() + protolens_flags,
+  timeout: 120,
 )

@@ -3,6 +3,7 @@
 #include <concepts>
 #include <cstddef>
 #include <iterator>
+#include <span>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -18,6 +19,12 @@ template <class R>
 concept ByteRange = requires(const R& range) {
   std::size(range);
   requires Byte<std::remove_cvref_t<decltype(*std::data(range))>>;
+};
+
+template <class R>
+concept WritableByteRange = requires(R& range) {
+  std::size(range);
+  requires Byte<std::remove_reference_t<decltype(*std::data(range))>>;
 };
 
 }  // namespace detail
@@ -44,6 +51,21 @@ class Bytes {
 
  private:
   std::string_view view_;
+};
+
+/// A parameter that views room for bytes: a span, vector or array of them, at its present size.
+class Buffer {
+ public:
+  template <detail::WritableByteRange R>
+  Buffer(R&& range) : Buffer(std::data(range), std::size(range)) {}
+
+  /// As C APIs hand it out: `encode_into({data, length}, config)`.
+  Buffer(void* data, std::size_t size) : span_(static_cast<char*>(data), size) {}
+
+  std::span<char> span() const { return span_; }
+
+ private:
+  std::span<char> span_;
 };
 
 }  // namespace protolens

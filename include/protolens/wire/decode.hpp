@@ -8,8 +8,9 @@
 #include <protolens/support/error.hpp>
 #include <protolens/support/result.hpp>
 #include <protolens/wire/bytes.hpp>
+#include <protolens/wire/codec.hpp>
 #include <protolens/wire/locate.hpp>
-#include <protolens/wire/read_message.hpp>
+#include <protolens/wire/reader.hpp>
 
 namespace protolens {
 
@@ -23,13 +24,13 @@ Result<void> decode_into(M& target, Bytes bytes, Limits limits = {}) {
   const bool fits = input.size() <= Limits::max_size;
   detail::Fault fault;
   if (fits) {
-    detail::read_message(input, fault, limits.max_depth, target, detail::Mode::replace);
+    fault = Codec<M>::read(input, target, limits.max_depth);
     if (!fault) [[likely]]
       return {};
   }
-  detail::read_message({}, fault, 0, target, detail::Mode::replace);
+  Codec<M>::read({}, target, 0);
   if (!fits) return Error(Cause::too_large, message_name<M>, "", Limits::max_size);
-  return detail::locate(fault, message_info<M>(), input, limits.max_depth);
+  return detail::locate(fault, Codec<M>::info(), input, limits.max_depth);
 }
 
 /// The message in `bytes`. A field that they leave out is zero, whatever its member's initializer.

@@ -1,32 +1,41 @@
 #pragma once
 
+#include <cstddef>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include <protolens/message/field_table.hpp>
 #include <protolens/message/limits.hpp>
 #include <protolens/support/error.hpp>
 #include <protolens/support/raise.hpp>
+#include <protolens/wire/bytes.hpp>
+#include <protolens/wire/codec.hpp>
 #include <protolens/wire/locate.hpp>
-#include <protolens/wire/write_message.hpp>
 #include <protolens/wire/writer.hpp>
 
 namespace protolens {
 namespace detail {
 
-inline std::string finish_encoding(const Writer& out, const char* at, MessageInfo (*type)(),
-                                   Limits limits) {
+[[noreturn, gnu::cold]] inline void refuse_encoding(const Writer& out, const char* at,
+                                                    MessageInfo type, Limits limits) {
   if (out.size(at) > Limits::max_size) {
     raise<std::length_error>(
-        std::string("cannot encode ").append(type().name).append(": it takes 2 GiB or more"));
+        std::string("cannot encode ").append(type.name).append(": it takes 2 GiB or more"));
   }
-  std::string bytes = out.finish(at);
-  if (const Writer::Flaw flaw = out.flaw(); flaw.from_end != 0) {
-    const Fault fault{bytes.data() + bytes.size() - flaw.from_end, flaw.cause};
-    raise<std::invalid_argument>("cannot encode: " +
-                                 locate(fault, type(), bytes, limits.max_depth).message());
-  }
-  return bytes;
+  const std::string bytes = out.finish(at);
+  const Fault fault{bytes.data() + bytes.size() - out.flaw().from_end, out.flaw().cause};
+  raise<std::invalid_argument>("cannot encode: " +
+                               locate(fault, type, bytes, limits.max_depth).message());
+}
+
+/// Writes all of `source`, and gives the cursor. Throws if no reader would accept the output.
+template <Message M>
+const char* write_checked(Writer& out, const M& source, Limits limits) {
+  const char* const at = Codec<M>::write(out, source, limits.max_depth);
+  if (out.size(at) > Limits::max_size || out.flaw().from_end != 0) [[unlikely]]
+    refuse_encoding(out, at, Codec<M>::info(), limits);
+  return at;
 }
 
 }  // namespace detail
@@ -42,8 +51,48 @@ inline std::string finish_encoding(const Writer& out, const char* at, MessageInf
 template <Message M>
 [[nodiscard]] std::string encode(const M& source, Limits limits = {}) {
   detail::Writer out;
-  const char* const at = detail::write_message(out, out.start(), source, limits.max_depth);
-  return detail::finish_encoding(out, at, &message_info<M>, limits);
+  return out.finish(detail::write_checked(out, source, limits));
+}
+
+/// Replaces `target` with those bytes, reusing its memory. If it throws for one of those reasons,
+/// `target` is as it was. Requires that `target` is not part of `source`.
+///
+///     for (const tf::RunOptions& options : steps) encode_into(bytes, options);
+template <Message M>
+void encode_into(std::string& target, const M& source, Limits limits = {}) {
+  detail::Writer out;
+  out.finish(detail::write_checked(out, source, limits), target);
+}
+
+/// How an encoding fits a buffer. It is true if the bytes were written.
+struct [[nodiscard]] Fit {
+  std::size_t size = 0;     ///< Of the whole encoding.
+  std::size_t missing = 0;  ///< By how many bytes the buffer is too short.
+
+  explicit operator bool() const { return missing == 0; }
+};
+
+/// Writes those bytes at the start of `buffer`, and leaves the rest of it alone. If they do not
+/// all fit, it writes none. Requires that `buffer` is not part of `source`.
+///
+///     std::array<std::byte, 256> buffer;
+///     if (const Fit fit = encode_into(buffer, config)) send(buffer.data(), fit.size);
+template <Message M>
+Fit encode_into(Buffer buffer, const M& source, Limits limits = {}) {
+  detail::Writer out;
+  const char* const at = detail::write_checked(out, source, limits);
+  const std::size_t size = out.size(at);
+  if (size > buffer.span().size()) return {.size = size, .missing = size - buffer.span().size()};
+  char* next = buffer.span().data();
+  out.for_each_piece(at, [&](std::string_view piece) { next += piece.copy(next, piece.size()); });
+  return {.size = size};
+}
+
+/// The size of `encode(source)`. It throws as that does, and costs nearly as much.
+template <Message M>
+[[nodiscard]] std::size_t encoded_size(const M& source, Limits limits = {}) {
+  detail::Writer out;
+  return out.size(detail::write_checked(out, source, limits));
 }
 
 }  // namespace protolens

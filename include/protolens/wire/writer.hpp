@@ -103,20 +103,34 @@ class Writer {
 
   Flaw flaw() const { return flaw_; }
 
-  /// Requires `size(at) <= Limits::max_size`.
-  std::string finish(const char* at) const {
-    const std::string_view front(at, static_cast<std::size_t>(piece_end_ - at));
-    if (sealed_.empty()) return std::string(front);
-    std::string bytes;
+  /// Calls `take(bytes)` for each piece of the output, in order. This and `finish` require
+  /// `size(at) <= Limits::max_size`.
+  template <class Take>
+  void for_each_piece(const char* at, Take take) const {
+    take(front(at));
+    for (std::size_t index = sealed_.size(); index-- > 0;) take(sealed_[index]);
+  }
+
+  void finish(const char* at, std::string& bytes) const {
+    bytes.clear();
     bytes.reserve(size(at));
-    bytes.append(front);
-    for (std::size_t index = sealed_.size(); index-- > 0;) bytes.append(sealed_[index]);
+    for_each_piece(at, [&](std::string_view piece) { bytes.append(piece); });
+  }
+
+  std::string finish(const char* at) const {
+    if (sealed_.empty()) return std::string(front(at));
+    std::string bytes;
+    finish(at, bytes);
     return bytes;
   }
 
  private:
   static constexpr std::size_t block_size = std::size_t{32} << 10;
   using Block = std::array<char, block_size>;
+
+  std::string_view front(const char* at) const {
+    return {at, static_cast<std::size_t>(piece_end_ - at)};
+  }
 
   void open(char* block, std::size_t block_bytes) {
     low_mark_ = block + longest_copy + (2 * max_varint_size);
@@ -129,13 +143,13 @@ class Writer {
   }
 
   [[gnu::noinline]] char* borrow(char* at, std::string_view bytes) {
-    seal({at, static_cast<std::size_t>(piece_end_ - at)});
+    seal(front(at));
     seal(bytes);
     return piece_end_ = at;
   }
 
   [[gnu::noinline]] char* grow(char* at) {
-    seal({at, static_cast<std::size_t>(piece_end_ - at)});
+    seal(front(at));
     // Past the limit the bytes will be refused, so only their count matters.
     if (blocks_.empty() || sealed_size_ <= Limits::max_size) {
       blocks_.push_back(std::make_unique_for_overwrite<Block>());

@@ -1,0 +1,3 @@
+#include "wire/codecs.hpp"
+
+template struct protolens::Codec<test::Tree>;
