@@ -1,4 +1,5 @@
-# What ./dev interop builds with: TensorFlow, and the libprotobuf that it was built against.
+# What ./dev interop and ./dev bench build with: TensorFlow, and the libprotobuf that it was built
+# against, which brings upb.
 channels:
   - conda-forge
 dependencies:
@@ -10,3 +11,4 @@ dependencies:
   - catch2=3.16.0
   - libtensorflow=2.19.1=cpu*
   - libprotobuf=6.31.1
+  - benchmark=1.9.5
