@@ -1,4 +1,5 @@
-// The quickest proof that Catch2, PFR and Hana were all found, be it installed or through the wraps.
+// The quickest proof that Catch2, PFR and Hana were all found, be it installed or through the
+// wraps.
 
 #include <catch2/catch_test_macros.hpp>
 

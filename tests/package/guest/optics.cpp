@@ -1,0 +1,54 @@
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <protolens/tf/attr_value.hpp>
+
+#include "guest.hpp"
+
+namespace guest {
+namespace {
+
+constexpr auto costs = lensOf<"stages[*].cost">;
+
+Plan write() {
+  Plan plan = Plan{} | pl::set(lensOf<"mode">, Mode::FAST) | pl::set(lensOf<"share">, 0.1);
+  plan |= pl::set(lensOf<"weights">, {0.5, 2.0}) | pl::append(lensOf<"flags">, true);
+  plan |= pl::set(lensOf<"vec'stages">, std::vector<Stage>{{"a", 1}, {"b", 2}, {"c", 3}});
+  plan |= pl::remove_if(lensOf<"stages">, [](const Stage& stage) { return stage.name == "c"; });
+  plan |= pl::over(costs, [](std::int64_t cost) { return -cost; });
+  plan |= pl::set(lensOf<"limits[cpu]">, 3) | pl::set(lensOf<"limits"> | pl::at("gpu"), 1);
+  plan |= pl::clear(lensOf<"limits[gpu]">);
+  return plan | pl::set(lensOf<"last.name">, "z") | pl::set(lensOf<"port">, 80);
+}
+
+void read(const Plan& plan) {
+  expect(pl::get(lensOf<"port">, plan) == 80);
+  expect(!pl::has(lensOf<"maybe'path">, plan));
+  expect(pl::preview(lensOf<"stages[name=b].cost">, plan) == -2);
+  expect(pl::sum(costs, plan) == -3);
+  expect(pl::to_vector(lensOf<"flags[*]">, plan) == std::vector{true});
+  expect(pl::count(pl::everywhere<Stage>, plan) == 3);
+  expect(pl::maximum_by(lensOf<"stages[*]">, lensOf<"cost">, plan)->name == "a");
+  expect(pl::get(pl::AnyLens<Plan, double>(lensOf<"share">), plan) == 0.1);
+  expect(to_string(costs) == "stages[*].cost");
+  expect(Plan{} < plan);
+}
+
+// Standard libraries differ in how early they look into the comparisons of recursive types.
+void compare_recursive_messages() {
+  constexpr auto innermost = lensOf<"func.attr[n].list.i">;
+  const auto low = pl::set(innermost, {1}, pl::tf::AttrValue{});
+  const auto high = pl::set(innermost, {2}, low);
+  expect(low < high && low != high);
+}
+
+}  // namespace
+}  // namespace guest
+
+int main() {  // NOLINT(bugprone-exception-escape): one would fail the test, as it should.
+  const guest::Plan plan = guest::write();
+  guest::read(plan);
+  guest::compare_recursive_messages();
+  guest::use_formats(plan);
+}
