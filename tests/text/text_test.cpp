@@ -21,6 +21,7 @@
 
 #include "message/app.hpp"
 #include "support/hex.hpp"
+#include "support/long_inputs.hpp"
 #include "wire/messages.hpp"
 
 namespace test {
@@ -63,12 +64,6 @@ pl::Error refusal(std::string_view text, const pl::TextOptions& options = {}) {
 template <class M>
 std::string line(const M& message) {
   return pl::to_text(message, {.one_line = true});
-}
-
-std::string repeat(std::string_view part, std::size_t times) {
-  std::string text;
-  for (std::size_t done = 0; done < times; ++done) text += part;
-  return text;
 }
 
 constexpr std::string_view rich_tree_text = R"(id: 150
