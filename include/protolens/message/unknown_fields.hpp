@@ -5,11 +5,14 @@
 #include <string_view>
 
 #include <protolens/message/box.hpp>
+#include <protolens/message/tagged_value.hpp>
 
 namespace protolens {
 
 /// The fields that a message's declaration does not name, kept as the bytes they came in.
 /// It is one pointer wide, and allocates nothing while empty.
+///
+///     for (const TaggedValue value : config.unknown_fields) numbers.push_back(value.number());
 class UnknownFields {
  public:
   constexpr bool empty() const { return !bytes_; }
@@ -17,6 +20,10 @@ class UnknownFields {
   constexpr std::string_view bytes() const {
     return bytes_ ? std::string_view(*bytes_) : std::string_view();
   }
+
+  /// The fields in the order they came in. Any change invalidates these and their values.
+  TaggedValue::Iterator begin() const { return TaggedValue::Iterator(bytes()); }
+  static TaggedValue::Iterator end() { return {}; }
 
   /// Adds whole encoded fields. `encode` refuses a message whose unknown fields are malformed.
   void append(std::string_view fields) {
