@@ -73,6 +73,6 @@ public_headers() {
 be_a_guest() {
   public_headers | sed 's/.*/#include <&>/' >everything.hpp
   "$@" -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror -include everything.hpp \
-    -I "$project/include" -isystem "$boost/include" "$here"/guest/*.cpp $LDFLAGS
+    -I "$project/include" -isystem "$boost/include" "$here"/guest/*.cpp "$LDFLAGS"
   ./a.out
 }
