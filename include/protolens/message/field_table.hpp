@@ -48,18 +48,17 @@ constexpr bool is_valid_number(std::int64_t number) {
 /// What a message's declaration says about all its fields.
 struct Rules {
   Syntax syntax = Syntax::proto3;
-  std::span<const std::int64_t> reserved;
+  Run<const std::int64_t> reserved;
   /// A plain member loses a message's presence, so only a struct that cannot be edited may have
   /// one.
   bool allows_plain_messages = false;
 };
 
-/// Fills `row` from a field's declaration and its slot.
-constexpr Mistake describe(FieldInfo& row, const FieldDeclaration& declared, const Slot& slot,
-                           const Rules& rules) {
+/// Gives `slot` the number and the format that its declaration asks for.
+constexpr Mistake describe(Slot& slot, const FieldDeclaration& declared, const Rules& rules) {
   if (!is_valid_number(declared.number)) return Mistake::invalid_number;
-  for (const std::int64_t number : rules.reserved) {
-    if (number == declared.number) return Mistake::reserved_number;
+  for (std::size_t index = 0; index < rules.reserved.size; ++index) {
+    if (rules.reserved.items[index] == declared.number) return Mistake::reserved_number;
   }
   if (!is_supported(slot.format)) return Mistake::unsupported_type;
   if (slot.format.cardinality == Cardinality::plain && slot.format.type == FieldType::message &&
@@ -69,7 +68,7 @@ constexpr Mistake describe(FieldInfo& row, const FieldDeclaration& declared, con
   if (declared.options_conflict) return Mistake::conflicting_options;
 
   const Syntax syntax = rules.syntax;
-  FieldFormat format = slot.format;
+  FieldFormat& format = slot.format;
   const bool packable = format.cardinality == Cardinality::repeated && is_number(format.type);
   format.type = encoded_type(format.type, declared.encoding);
   format.key_type = encoded_type(format.key_type, declared.key_encoding);
@@ -82,13 +81,7 @@ constexpr Mistake describe(FieldInfo& row, const FieldDeclaration& declared, con
       (format.key_type == FieldType::none && declared.key_encoding != KeyEncoding::natural)) {
     return Mistake::misplaced_option;
   }
-  row = {.name = declared.name,
-         .number = static_cast<std::uint32_t>(declared.number),
-         .member = slot.member,
-         .format = format,
-         .message_type = slot.message_type,
-         .enum_type = slot.enum_type,
-         .oneof = slot.oneof};
+  slot.number = static_cast<std::uint32_t>(declared.number);
   return Mistake::none;
 }
 
@@ -97,28 +90,50 @@ struct Verdict {
   std::string_view member{};
 };
 
+/// `==` would be three interpreted calls for each character.
+constexpr bool same_text(std::string_view a, std::string_view b) {
+  const std::size_t size = a.size();
+  if (size != b.size()) return false;
+  const char* const left = a.data();
+  const char* const right = b.data();
+  std::size_t same = 0;
+  while (same < size && left[same] == right[same]) ++same;
+  return same == size;
+}
+
 /// Pairs declarations with slots by name, and fills `rows` by rising number.
-constexpr Verdict fill_table(std::span<FieldInfo> rows, std::span<const FieldDeclaration> fields,
-                             std::span<const Slot> slots, std::span<bool> numbered,
+constexpr Verdict fill_table(FieldInfo* rows, Run<const FieldDeclaration> fields, Run<Slot> slots,
                              const Rules& rules) {
-  for (const FieldDeclaration& declared : fields) {
-    std::size_t slot = 0;
-    while (slot < slots.size() && slots[slot].name != declared.member) ++slot;
-    if (slot == slots.size()) return {Mistake::no_such_member, declared.member};
-    if (std::exchange(numbered[slot], true)) return {Mistake::declared_twice, declared.member};
-
-    for (const FieldInfo& row : rows) {
-      if (row.name == declared.name) return {Mistake::name_used_twice, declared.member};
+  for (std::size_t index = 0; index < fields.size; ++index) {
+    const FieldDeclaration& declared = fields.items[index];
+    // Fields are mostly declared in the order of their members, so the search starts there.
+    std::size_t tried = 0;
+    while (tried < slots.size &&
+           !same_text(slots.items[(index + tried) % slots.size].name, declared.member)) {
+      ++tried;
     }
+    if (tried == slots.size) return {Mistake::no_such_member, declared.member};
+    Slot& slot = slots.items[(index + tried) % slots.size];
+    if (slot.number != 0) return {Mistake::declared_twice, declared.member};
 
+    const std::int64_t number = declared.number;
     std::size_t rank = 0;
-    for (const FieldDeclaration& other : fields) rank += other.number < declared.number ? 1 : 0;
+    for (std::size_t other = 0; other < fields.size; ++other)
+      rank += fields.items[other].number < number ? 1 : 0;
     if (rows[rank].number != 0) return {Mistake::number_used_twice, declared.member};
-    const Mistake mistake = describe(rows[rank], declared, slots[slot], rules);
+    const Mistake mistake = describe(slot, declared, rules);
     if (mistake != Mistake::none) return {mistake, declared.member};
+    rows[rank] = slot;
+    rows[rank].name = declared.name;
+    if (declared.renamed) {
+      for (std::size_t other = 0; other < fields.size; ++other) {
+        if (other != index && same_text(fields.items[other].name, declared.name))
+          return {Mistake::name_used_twice, declared.member};
+      }
+    }
   }
-  for (std::size_t slot = 0; slot < slots.size(); ++slot) {
-    if (!numbered[slot]) return {Mistake::no_number, slots[slot].name};
+  for (std::size_t index = 0; index < slots.size; ++index) {
+    if (slots.items[index].number == 0) return {Mistake::no_number, slots.items[index].name};
   }
   return {};
 }
@@ -129,18 +144,30 @@ struct CheckedTable {
   Verdict verdict;
 };
 
-template <class M>
-inline constexpr auto checked_table = [] {
+template <class M, std::size_t... I>
+constexpr auto check_table(std::index_sequence<I...> /*members*/) {
   constexpr auto& schema = proto_schema_of<M>;
-  const Rules rules{schema.syntax, schema.reserved, !DeclaresItself<M>};
+  constexpr std::size_t slot_count = (slots_in<MemberType<I, M>>.size + ... + 0);
+  // One spare element each, since an array cannot be empty.
+  const Run<const Slot> members[] = {slots_in<MemberType<I, M>>..., {}};
+  Slot slots[slot_count + 1]{};
+  list_slots(slots, {members, sizeof...(I)}, member_names<M>.data());
+
   CheckedTable<schema.fields.size()> table;
-  std::array<bool, slots_of<M>.size()> numbered{};
+  const int holders = (int{std::is_same_v<MemberType<I, M>, UnknownFields>} + ... + 0);
   const bool keeps = schema.unknown == Unknown::keep;
-  table.verdict = KeepsUnknownFields<M> == keeps && unknown_fields_members<M> == (keeps ? 1 : 0)
-                      ? fill_table(table.rows, schema.fields, slots_of<M>, numbered, rules)
+  table.verdict = KeepsUnknownFields<M> == keeps && holders == (keeps ? 1 : 0)
+                      ? fill_table(table.rows.data(), {schema.fields.data(), schema.fields.size()},
+                                   {slots, slot_count},
+                                   {schema.syntax,
+                                    {schema.reserved.data(), schema.reserved.size()},
+                                    !DeclaresItself<M>})
                       : Verdict{Mistake::unknown_fields, "unknown_fields"};
   return table;
-}();
+}
+
+template <class M>
+inline constexpr auto checked_table = check_table<M>(std::make_index_sequence<member_count<M>>{});
 
 template <class M>
 constexpr auto field_table() {
@@ -158,7 +185,7 @@ constexpr auto field_table() {
 
 /// The message's one field table, by rising number. Every codec reads this.
 template <Message M>
-inline constexpr std::array fields_by_tag = detail::field_table<M>();
+inline constexpr auto fields_by_tag = detail::field_table<M>();
 
 /// The same table as a run-time value, for code that need not be a template.
 template <Message M>

@@ -50,6 +50,7 @@ struct FieldDeclaration {
   Encoding encoding = Encoding::natural;
   KeyEncoding key_encoding = KeyEncoding::natural;
   Packing packing = Packing::by_syntax;
+  bool renamed = false;
   bool options_conflict = false;
 
   template <class Option>
@@ -62,6 +63,7 @@ struct FieldDeclaration {
   template <FixedString Name>
   constexpr void choose(ProtoName<Name> /*option*/) {
     name = ProtoName<Name>::name;
+    renamed = true;
   }
 };
 

@@ -48,85 +48,89 @@ constexpr FieldType natural_type() {
   }
 }
 
-/// A place that holds one field: a member, or a case of a oneof.
-struct Slot {
-  std::string_view name;
-  std::uint16_t member = 0;
-  FieldFormat format;
-  MessageInfo (*message_type)() = nullptr;
-  EnumInfo (*enum_type)() = nullptr;
-  std::string_view oneof{};
-};
+/// A place that holds one field: a member, or a case of a oneof. It is that field's row, as far as
+/// the C++ type fills it.
+using Slot = FieldInfo;
 
 template <class Value>
 constexpr Slot slot_for(Cardinality cardinality, FieldType key_type = FieldType::none) {
-  Slot slot;
-  slot.format = {.cardinality = cardinality, .type = natural_type<Value>(), .key_type = key_type};
-  if constexpr (Message<Value>) slot.message_type = &message_info<Value>;
-  if constexpr (natural_type<Value>() == FieldType::enumeration) slot.enum_type = &enum_info<Value>;
+  constexpr FieldType type = natural_type<Value>();
+  Slot slot{.name = {}, .format = {.cardinality = cardinality, .type = type, .key_type = key_type}};
+  if constexpr (type == FieldType::message) slot.message_type = &message_info<Value>;
+  if constexpr (type == FieldType::enumeration) slot.enum_type = &enum_info<Value>;
   return slot;
 }
 
 template <class Stored>
-constexpr Slot case_slot(std::string_view name, std::uint8_t alternative) {
+constexpr Slot case_slot(std::string_view name, std::size_t alternative) {
   if constexpr (is_box<Stored>) {
     return case_slot<typename Stored::value_type>(name, alternative);
   } else {
     Slot slot = slot_for<Stored>(Cardinality::oneof);
     slot.name = name;
-    slot.format.alternative = alternative;
+    slot.format.alternative = static_cast<std::uint8_t>(alternative);
     return slot;
   }
 }
 
 /// The slots in a member of type `T`.
 template <class T>
-inline constexpr std::array slots_in = {slot_for<T>(Cardinality::plain)};
+struct SlotsIn {
+  static constexpr Slot slots[] = {slot_for<T>(Cardinality::plain)};
+};
 
 template <OptionalLike T>
-inline constexpr std::array slots_in<T> = {slot_for<typename T::value_type>(Cardinality::optional)};
+struct SlotsIn<T> {
+  static constexpr Slot slots[] = {slot_for<typename T::value_type>(Cardinality::optional)};
+};
 
 template <class T>
-inline constexpr std::array slots_in<std::vector<T>> = {slot_for<T>(Cardinality::repeated)};
+struct SlotsIn<std::vector<T>> {
+  static constexpr Slot slots[] = {slot_for<T>(Cardinality::repeated)};
+};
 
 template <class Key, class Value>
-inline constexpr std::array slots_in<std::map<Key, Value>> = {
-    slot_for<Value>(Cardinality::map, natural_type<Key>())};
+struct SlotsIn<std::map<Key, Value>> {
+  static constexpr Slot slots[] = {slot_for<Value>(Cardinality::map, natural_type<Key>())};
+};
+
+template <class Positions, class... Cases>
+struct SlotsOfCases;
+
+template <std::size_t... I, FixedString... Names, class... Ts>
+struct SlotsOfCases<std::index_sequence<I...>, Case<Names, Ts>...> {
+  static constexpr Slot slots[] = {case_slot<Ts>(Case<Names, Ts>::name, I + 1)...};
+};
 
 template <FixedString... Names, class... Ts>
-inline constexpr std::array slots_in<std::variant<std::monostate, Case<Names, Ts>...>> = [] {
-  std::uint8_t alternative = 0;
-  return std::array{case_slot<Ts>(Case<Names, Ts>::name, ++alternative)...};
-}();
+struct SlotsIn<std::variant<std::monostate, Case<Names, Ts>...>>
+    : SlotsOfCases<std::index_sequence_for<Ts...>, Case<Names, Ts>...> {};
+
+/// Unlike a `std::span`, it is read without a call, and the compiler interprets every call.
+template <class T>
+struct Run {
+  T* items = nullptr;
+  std::size_t size = 0;
+};
+
+template <class T>
+inline constexpr Run<const Slot> slots_in{SlotsIn<T>::slots,
+                                          sizeof SlotsIn<T>::slots / sizeof(Slot)};
 
 template <>
-inline constexpr std::array<Slot, 0> slots_in<UnknownFields>{};
+inline constexpr Run<const Slot> slots_in<UnknownFields>{};
 
-template <class... Members>
-constexpr auto slots_of_members(std::span<const std::string_view> names) {
-  std::array<Slot, (slots_in<Members>.size() + ... + 0)> all{};
-  const std::array<std::span<const Slot>, sizeof...(Members)> by_member{slots_in<Members>...};
-  std::size_t next = 0;
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    for (Slot slot : by_member[index]) {
-      (slot.name.empty() ? slot.name : slot.oneof) = names[index];
+/// Lists the slots of all `members` in `all`, with their names.
+constexpr void list_slots(Slot* all, Run<const Run<const Slot>> members,
+                          const std::string_view* names) {
+  for (std::size_t index = 0; index < members.size; ++index) {
+    for (std::size_t rank = 0; rank < members.items[index].size; ++rank) {
+      Slot& slot = *all++ = members.items[index].items[rank];
+      (slot.format.alternative == 0 ? slot.name : slot.oneof) = names[index];
       slot.member = static_cast<std::uint16_t>(index);
-      all[next++] = slot;
     }
   }
-  return all;
 }
-
-template <class M>
-inline constexpr std::array slots_of = []<std::size_t... I>(std::index_sequence<I...>) {
-  return slots_of_members<MemberType<I, M>...>(member_names<M>);
-}(std::make_index_sequence<member_count<M>>{});
-
-/// How many members are an `UnknownFields`, under any name.
-template <class M>
-inline constexpr int unknown_fields_members = []<std::size_t... I>(std::index_sequence<I...>) {
-  return (int{std::same_as<MemberType<I, M>, UnknownFields>} + ... + 0);
-}(std::make_index_sequence<member_count<M>>{});
 
 template <class M>
 concept KeepsUnknownFields = std::same_as<decltype(M::unknown_fields), UnknownFields>;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include <protolens/reflect/fixed_string.hpp>
+#include <protolens/reflect/signature.hpp>
 
 namespace protolens {
 
@@ -19,18 +20,9 @@ struct Enumerator {
 
 namespace detail {
 
-// The signature ends in "= Enum::NAME]", or in "= (Enum)5]" for a value that has no name.
-template <auto Value>
-constexpr auto name_in_signature() {
-  constexpr std::string_view signature = __PRETTY_FUNCTION__;
-  constexpr std::size_t start = signature.find_last_of(": )") + 1;
-  constexpr std::size_t size = signature[start - 1] == ')' ? 0 : signature.size() - 1 - start;
-  return FixedString<size + 1>(signature.substr(start, size));
-}
-
 /// An enumerator's own name, without its scope.
 template <auto Value>
-inline constexpr FixedString enumerator_name = name_in_signature<Value>();
+inline constexpr auto enumerator_name = name_of<Value>();
 
 template <FixedString Name, auto Value>
 struct Alias {

@@ -13,15 +13,17 @@ struct FixedString {
 
   constexpr FixedString() = default;
 
-  constexpr FixedString(const char (&literal)[Size])
-      : FixedString(std::string_view(literal, Size - 1)) {}
+  constexpr FixedString(const char (&literal)[Size]) { copy(literal, Size - 1); }
 
   /// Requires `source.size() < Size`.
-  constexpr explicit FixedString(std::string_view source) {
-    for (std::size_t i = 0; i < source.size(); ++i) text[i] = source[i];
-  }
+  constexpr explicit FixedString(std::string_view source) { copy(source.data(), source.size()); }
 
   constexpr std::string_view view() const { return {text, Size - 1}; }
+
+ private:
+  constexpr void copy(const char* source, std::size_t size) {
+    for (std::size_t i = 0; i < size; ++i) text[i] = source[i];
+  }
 };
 
 namespace detail {

@@ -6,6 +6,8 @@
 #include <type_traits>
 #include <utility>
 
+#include <boost/pfr/core.hpp>
+
 #include <protolens/reflect/containers.hpp>
 #include <protolens/reflect/members.hpp>
 
@@ -53,20 +55,10 @@ constexpr bool has_c_array(std::index_sequence<I...> /*members*/) {
 template <class S>
 concept HasCArrayMember = has_c_array<S>(std::make_index_sequence<member_count<S>>{});
 
-template <class S>
-union Unconstructed {
-  char nothing;
-  S value;
-
-  constexpr Unconstructed() : nothing{} {}
-  constexpr ~Unconstructed() {}  // NOLINT(modernize-use-equals-default): that could be deleted.
-};
-
 // A member of an object that was never made still has an address. A reference's target has none.
 template <class S>
 constexpr bool locate_members() {
-  const Unconstructed<S> object;
-  static_cast<void>(member<0>(object.value));
+  static_cast<void>(boost::pfr::get<0>(specimen<S>.value));
   return true;
 }
 
