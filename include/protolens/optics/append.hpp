@@ -1,6 +1,5 @@
 #pragma once
 
-#include <type_traits>
 #include <utility>
 
 #include <protolens/optics/composed.hpp>
@@ -22,10 +21,11 @@ struct Append {
                   }) {
       with_value<Found, typename Range::value_type>(
           optic, std::forward<V>(value), [&](auto&& ready) {
-            run<Intent::set, Found>(optic, source, [&](Range& range, const auto&... /*index*/) {
-              range.push_back(typename Range::value_type(static_cast<decltype(ready)>(ready)));
-              return Outcome::visited;
-            });
+            run<Intent::set, Found, Appends>(
+                optic, source, [&](Range& range, const auto&... /*index*/) {
+                  range.push_back(typename Range::value_type(static_cast<decltype(ready)>(ready)));
+                  return Outcome::visited;
+                });
           });
     } else {
       Unless<Found, false, NotAppendable<Range>>::explain();
@@ -38,7 +38,7 @@ struct Append {
   }
 
   template <Optic O, class V, class S>
-  [[nodiscard]] constexpr std::remove_cvref_t<S> operator()(O optic, V&& value, S&& source) const {
+  [[nodiscard]] constexpr Edited<S> operator()(O optic, V&& value, S&& source) const {
     return std::forward<S>(source) | (*this)(std::move(optic), std::forward<V>(value));
   }
 };

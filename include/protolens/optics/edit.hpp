@@ -10,6 +10,7 @@
 #include <protolens/optics/composed.hpp>
 #include <protolens/optics/convert.hpp>
 #include <protolens/optics/misfits.hpp>
+#include <protolens/optics/proxy.hpp>
 #include <protolens/reflect/containers.hpp>
 
 namespace protolens {
@@ -60,6 +61,12 @@ template <class S, class E, class... Changes, std::size_t... I>
 template <class S>
 concept Editable = !InstanceOf<S, Edit> && !Optic<std::remove_cvref_t<S>>;
 
+/// An edit of a proxy starts from its runner.
+template <Proxy S>
+auto copy_or_move(S&& proxy) {
+  return ProxyTraits<std::remove_cvref_t<S>>::edit(proxy);
+}
+
 /// The start of a new value: a copy of an lvalue, or the moved temporary.
 template <class S>
 [[gnu::always_inline]] constexpr std::remove_cvref_t<S> copy_or_move(S&& source) {
@@ -75,7 +82,7 @@ template <class S>
 
 /// Applies the edit in place. If a change throws, those before it stay.
 template <detail::Editable S, detail::InstanceOf<Edit> E>
-  requires(!std::is_const_v<S>)
+  requires(!std::is_const_v<S> && !detail::Proxy<S>)
 [[gnu::always_inline]] constexpr S& operator|=(S& source, E&& edit) {
   detail::apply_changes(source, std::forward<E>(edit), edit.types, edit.positions);
   return source;
@@ -83,7 +90,7 @@ template <detail::Editable S, detail::InstanceOf<Edit> E>
 
 /// A new value with the edit applied: one copy of an lvalue, and none of a temporary.
 template <detail::Editable S, detail::InstanceOf<Edit> E>
-[[nodiscard]] constexpr std::remove_cvref_t<S> operator|(S&& source, E&& edit) {
+[[nodiscard]] constexpr detail::Edited<S> operator|(S&& source, E&& edit) {
   auto result = detail::copy_or_move(std::forward<S>(source));
   detail::apply_changes(result, std::forward<E>(edit), edit.types, edit.positions);
   return result;

@@ -20,18 +20,23 @@ struct Filtered {
     return Shape<Kind::affine_traversal, S>{};
   }
 
-  // It holds nothing, so a removal goes on to the step before it.
-  template <Intent I, class S, class Visitor>
-  [[gnu::always_inline]] constexpr auto visit(S& source, Visitor& visitor) const {
-    const bool passes = with_indexes(visitor, [&]<class... Index>(const Index&... index) {
+  /// `visitor` has the indexes so far.
+  template <class S, class Visitor>
+  [[gnu::always_inline]] constexpr bool passes(const S& source, const Visitor& visitor) const {
+    return with_indexes(visitor, [&]<class... Index>(const Index&... index) {
       if constexpr (takes<const Predicate, const S&>(Types<Index...>{})) {
-        return static_cast<bool>(call(predicate, std::as_const(source), index...));
+        return static_cast<bool>(call(predicate, source, index...));
       } else {
         WrongFunction<Predicate, Index..., S>::explain();
         return false;
       }
     });
-    return passes ? visitor(source) : decltype(visitor(source)){};
+  }
+
+  // It holds nothing, so a removal goes on to the step before it.
+  template <Intent I, class S, class Visitor>
+  [[gnu::always_inline]] constexpr auto visit(S& source, Visitor& visitor) const {
+    return passes(source, visitor) ? visitor(source) : decltype(visitor(source)){};
   }
 
   static void print(std::string& path) { print_name(path, "filtered(...)"); }

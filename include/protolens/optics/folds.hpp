@@ -11,6 +11,7 @@
 #include <protolens/optics/composed.hpp>
 #include <protolens/optics/convert.hpp>
 #include <protolens/optics/get.hpp>
+#include <protolens/optics/proxy.hpp>
 #include <protolens/optics/shape.hpp>
 #include <protolens/optics/visit.hpp>
 
@@ -37,58 +38,71 @@ constexpr auto shape_for_function() {
 template <class O, class S, class F>
 using CallShape = decltype(shape_for_function<FoldShape<O, S>, F>());
 
-struct ForEach {
-  template <Optic O, class F, class S>
+struct ForEach : ProxyRead<ForEach> {
+  using ProxyRead::operator();
+
+  template <Optic O, class F, NotProxy S>
   [[gnu::always_inline]] constexpr void operator()(const O& optic, F&& f, const S& source) const {
-    run<Intent::fold, CallShape<O, S, F>>(optic, source,
-                                          [&](const auto& focus, const auto&... index) {
-                                            call(f, focus, index...);
-                                            return Outcome::visited;
-                                          });
+    run<Intent::fold, CallShape<O, S, F>, PassesTo<F>>(
+        optic, source, [&](const auto& focus, const auto&... index) {
+          call(f, focus, index...);
+          return Outcome::visited;
+        });
   }
 };
 
-struct FoldLeft {
-  template <Optic O, std::movable T, class F, class S>
+struct FoldLeft : ProxyRead<FoldLeft> {
+  using ProxyRead::operator();
+
+  template <Optic O, std::movable T, class F, NotProxy S>
   [[nodiscard, gnu::always_inline]] constexpr T operator()(const O& optic, T total, F&& f,
                                                            const S& source) const {
-    ForEach{}(
-        optic,
-        [&]<class Focus>(const Focus& focus)
-          requires std::invocable<F&, T, const Focus&>
-        {
-          if constexpr (ConvertsTo<std::invoke_result_t<F&, T, const Focus&>, T>) {
-            total = convert<T>(std::invoke(f, std::move(total), focus), "the fold's total");
-          } else {
-            WrongValue<std::invoke_result_t<F&, T, const Focus&>, T>::explain();
-          }
-        },
-        source);
+    const auto add = [&]<class Focus>(const Focus& focus)
+      requires std::invocable<F&, T, const Focus&>
+    {
+      if constexpr (ConvertsTo<std::invoke_result_t<F&, T, const Focus&>, T>) {
+        total = convert<T>(std::invoke(f, std::move(total), focus), "the fold's total");
+      } else {
+        WrongValue<std::invoke_result_t<F&, T, const Focus&>, T>::explain();
+      }
+    };
+    run<Intent::fold, CallShape<O, S, decltype(add)>, PassesTo<F, T>>(
+        optic, source, [&](const auto& focus, const auto&... /*index*/) {
+          add(focus);
+          return Outcome::visited;
+        });
     return total;
   }
 };
 
 /// Whether the predicate gives `Sought` for some focus.
 template <bool Sought>
-struct Search {
-  template <Optic O, class Predicate, class S>
+struct Search : ProxyRead<Search<Sought>> {
+  using ProxyRead<Search>::operator();
+
+  template <Optic O, class Predicate, NotProxy S>
   [[nodiscard, gnu::always_inline]] constexpr bool operator()(const O& optic, Predicate&& predicate,
                                                               const S& source) const {
     const auto test = [&](const auto& focus, const auto&... index) {
       return static_cast<bool>(call(predicate, focus, index...)) == Sought ? Outcome::stop
                                                                            : Outcome::visited;
     };
-    return (run<Intent::fold, CallShape<O, S, Predicate>>(optic, source, test) == Outcome::stop) ==
-           Sought;
+    return (run<Intent::fold, CallShape<O, S, Predicate>, PassesTo<Predicate>>(
+                optic, source, test) == Outcome::stop) == Sought;
   }
 };
 
-struct Count {
-  template <Optic O, class S>
+struct Count : ProxyRead<Count> {
+  using ProxyRead::operator();
+
+  template <Optic O, NotProxy S>
   [[nodiscard, gnu::always_inline]] constexpr std::size_t operator()(const O& optic,
                                                                      const S& source) const {
     std::size_t foci = 0;
-    ForEach{}(optic, [&](const auto&... /*focus*/) { ++foci; }, source);
+    run<Intent::fold, FoldShape<O, S>, UsesNothing>(optic, source, [&](const auto&... /*focus*/) {
+      ++foci;
+      return Outcome::visited;
+    });
     return foci;
   }
 };
@@ -99,8 +113,10 @@ using SumOf =
                        std::conditional_t<std::is_signed_v<T>, std::int64_t, std::uint64_t>,
                        std::conditional_t<std::same_as<T, float>, double, T>>;
 
-struct Sum {
-  template <Optic O, class S, class T = typename FoldShape<O, S>::Value>
+struct Sum : ProxyRead<Sum> {
+  using ProxyRead::operator();
+
+  template <Optic O, NotProxy S, class T = typename FoldShape<O, S>::Value>
   [[nodiscard, gnu::always_inline]] constexpr SumOf<T> operator()(const O& optic,
                                                                   const S& source) const {
     // Unsigned, so that a sum which passes the range and comes back is still exact.
@@ -122,8 +138,10 @@ struct Sum {
   }
 };
 
-struct ToVector {
-  template <Optic O, class S, class T = typename FoldShape<O, S>::Value>
+struct ToVector : ProxyRead<ToVector> {
+  using ProxyRead::operator();
+
+  template <Optic O, NotProxy S, class T = typename FoldShape<O, S>::Value>
   [[nodiscard]] constexpr std::vector<T> operator()(const O& optic, const S& source) const {
     std::vector<T> foci;
     using Found = typename Keeping<FoldShape<O, S>, false>::Checked;
@@ -143,13 +161,15 @@ struct ToVector {
 };
 
 template <bool Greatest>
-struct Extreme {
-  template <Optic O, class Key, class S>
+struct Extreme : ProxyRead<Extreme<Greatest>> {
+  using ProxyRead<Extreme>::operator();
+
+  template <Optic O, class Key, NotProxy S>
   [[nodiscard]] constexpr typename KeepingFor<Kind::fold, O, S>::Maybe operator()(
       const O& optic, const Key& key, S&& source) const {
     using Keeper = KeepingFor<Kind::fold, O, S>;
-    // The source lasts for the search, so only the winner is ever copied.
-    using Searcher = Keeping<FoldShape<O, S>, true>;
+    // A real source lasts for the search, so only the winner is ever copied.
+    using Searcher = Keeping<FoldShape<O, S>, !Runner<S>>;
     const auto key_of = [&](const auto& focus) -> decltype(auto) {
       if constexpr (Optic<Key>) {
         return Get{}(key, focus);

@@ -10,6 +10,7 @@
 #include <protolens/optics/computed.hpp>
 #include <protolens/optics/convert.hpp>
 #include <protolens/optics/optional_ref.hpp>
+#include <protolens/optics/proxy.hpp>
 #include <protolens/optics/shape.hpp>
 #include <protolens/optics/visit.hpp>
 
@@ -48,7 +49,7 @@ struct Keeping {
 };
 
 template <Kind Needed, class O, class S>
-using KeepingFor = Keeping<ShapeAs<Needed, O, S>, std::is_lvalue_reference_v<S>>;
+using KeepingFor = Keeping<ShapeAs<Needed, O, S>, std::is_lvalue_reference_v<S> && !Runner<S>>;
 
 template <Intent I, Kind Needed, class O, class S>
 [[gnu::always_inline]] constexpr auto first_focus(const O& optic, S&& source) {
@@ -65,28 +66,35 @@ template <Intent I, Kind Needed, class O, class S>
   return kept;
 }
 
-struct Get {
-  template <Optic O, class S>
+struct Get : ProxyRead<Get> {
+  using ProxyRead::operator();
+
+  template <Optic O, NotProxy S>
   [[nodiscard, gnu::always_inline]] constexpr typename KeepingFor<Kind::getter, O, S>::One
   operator()(const O& optic, S&& source) const {
     return *first_focus<Intent::get, Kind::getter>(optic, std::forward<S>(source));
   }
 };
 
-struct Preview {
-  template <Optic O, class S>
+struct Preview : ProxyRead<Preview> {
+  using ProxyRead::operator();
+
+  template <Optic O, NotProxy S>
   [[nodiscard, gnu::always_inline]] constexpr typename KeepingFor<Kind::fold, O, S>::Maybe
   operator()(const O& optic, S&& source) const {
     return first_focus<Intent::fold, Kind::fold>(optic, std::forward<S>(source));
   }
 };
 
-struct Has {
-  template <Optic O, class S>
+struct Has : ProxyRead<Has> {
+  using ProxyRead::operator();
+
+  template <Optic O, NotProxy S>
   [[nodiscard, gnu::always_inline]] constexpr bool operator()(const O& optic,
                                                               const S& source) const {
     const auto found = [](const auto&... /*focus*/) { return Outcome::stop; };
-    return run<Intent::has, ShapeAs<Kind::fold, O, S>>(optic, source, found) == Outcome::stop;
+    return run<Intent::has, ShapeAs<Kind::fold, O, S>, UsesNothing>(optic, source, found) ==
+           Outcome::stop;
   }
 };
 

@@ -86,6 +86,9 @@ PROTOLENS_MISFIT(HasCArray,
 PROTOLENS_MISFIT(HasReference,
                  "lensOf cannot reflect a struct with a reference member. Use a pointer, give it a "
                  "lens_of function, or use lens(&S::member).");
+PROTOLENS_MISFIT(EditsAView,
+                 "this source is a view of bytes, which cannot change in place. Use source | edit, "
+                 "which gives new ones.");
 PROTOLENS_MISFIT(NotRange, "each, [*] and [field=value] need a range or a map.");
 PROTOLENS_MISFIT(
     NotIndexable,

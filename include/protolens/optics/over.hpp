@@ -125,7 +125,7 @@ struct Over {
   }
 
   template <Optic O, std::move_constructible F, class S>
-  [[nodiscard]] constexpr std::remove_cvref_t<S> operator()(const O& optic, F f, S&& source) const {
+  [[nodiscard]] constexpr Edited<S> operator()(const O& optic, F f, S&& source) const {
     auto result = copy_or_move(std::forward<S>(source));
     apply(optic, result, f);
     return result;

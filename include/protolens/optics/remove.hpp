@@ -1,7 +1,6 @@
 #pragma once
 
 #include <concepts>
-#include <type_traits>
 #include <utility>
 
 #include <protolens/optics/composed.hpp>
@@ -17,7 +16,7 @@ namespace detail {
 struct Clear {
   template <class O, class S>
   [[gnu::always_inline]] static constexpr void apply(const O& optic, S& source, Erase erase) {
-    run<Intent::clear, WriteShape<O, S>>(optic, source, erase);
+    run<Intent::clear, WriteShape<O, S>, UsesNothing>(optic, source, erase);
   }
 
   template <Optic O>
@@ -26,7 +25,7 @@ struct Clear {
   }
 
   template <Optic O, class S>
-  [[nodiscard]] constexpr std::remove_cvref_t<S> operator()(const O& optic, S&& source) const {
+  [[nodiscard]] constexpr Edited<S> operator()(const O& optic, S&& source) const {
     auto result = copy_or_move(std::forward<S>(source));
     apply(optic, result, Erase{});
     return result;
@@ -41,8 +40,7 @@ struct RemoveIf {
   }
 
   template <Optic O, std::move_constructible Predicate, class S>
-  [[nodiscard]] constexpr std::remove_cvref_t<S> operator()(O optic, Predicate predicate,
-                                                            S&& source) const {
+  [[nodiscard]] constexpr Edited<S> operator()(O optic, Predicate predicate, S&& source) const {
     return std::forward<S>(source) | (*this)(std::move(optic), std::move(predicate));
   }
 };

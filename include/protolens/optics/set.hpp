@@ -40,7 +40,8 @@ struct Set {
     using Found = WriteShape<O, S>;
     using Value = typename Found::Value;
     with_value<Found, Value>(optic, std::forward<V>(value), [&]<class Ready>(Ready&& ready) {
-      run<Intent::set, Found>(optic, source, Overwrite<Value, Ready&&>{std::forward<Ready>(ready)});
+      run<Intent::set, Found, UsesNothing>(optic, source,
+                                           Overwrite<Value, Ready&&>{std::forward<Ready>(ready)});
     });
   }
 
@@ -75,8 +76,7 @@ struct Set {
   }
 
   template <Optic O, class S, class V = typename WriteShape<O, S>::Value>
-  [[nodiscard]] constexpr std::remove_cvref_t<S> operator()(const O& optic, V&& value,
-                                                            S&& source) const {
+  [[nodiscard]] constexpr Edited<S> operator()(const O& optic, V&& value, S&& source) const {
     using Value = typename WriteShape<O, S>::Value;
     using Checked = decltype(shape_for_value<WriteShape<O, S>, V, Value>());
     if constexpr (IsMisfit<Checked>) {
@@ -93,8 +93,7 @@ struct Set {
 
   template <Optic O, class T, std::size_t Size, class S>
     requires ListFocus<typename WriteShape<O, S>::Value>
-  [[nodiscard]] constexpr std::remove_cvref_t<S> operator()(const O& optic, T (&&list)[Size],
-                                                            S&& source) const {
+  [[nodiscard]] constexpr Edited<S> operator()(const O& optic, T (&&list)[Size], S&& source) const {
     return this->operator()<O, S, T[Size]>(optic, std::move(list), std::forward<S>(source));
   }
 };

@@ -7,6 +7,7 @@
 #include <protolens/optics/composed.hpp>
 #include <protolens/optics/kind.hpp>
 #include <protolens/optics/misfits.hpp>
+#include <protolens/optics/proxy.hpp>
 #include <protolens/optics/step.hpp>
 
 // What an optic is on a given source: its kind and its focus.
@@ -46,15 +47,16 @@ constexpr auto shape_of_steps(Types<Step, Rest...> /*steps*/) {
     return Outer{};
   } else {
     using Seen = typename Outer::Seen;
-    using Edited = std::conditional_t<is_a(Outer::kind, Kind::setter), typename Outer::Value, Seen>;
+    using Changed =
+        std::conditional_t<is_a(Outer::kind, Kind::setter), typename Outer::Value, Seen>;
     return nest_shapes<Outer, decltype(shape_of_steps<Seen>(Types<Rest...>{})),
-                       decltype(shape_of_steps<Edited>(Types<Rest...>{}))>();
+                       decltype(shape_of_steps<Changed>(Types<Rest...>{}))>();
   }
 }
 
 template <class O, class S>
-using ShapeOf = decltype(shape_of_steps<std::remove_cvref_t<S>>(
-    decltype(steps_of(std::declval<const O&>())){}));
+using ShapeOf =
+    decltype(shape_of_steps<Subject<S>>(decltype(steps_of(std::declval<const O&>())){}));
 
 template <class Found, Kind Needed, class O>
 constexpr auto require_kind() {

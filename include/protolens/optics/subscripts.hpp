@@ -61,17 +61,23 @@ struct Subscript : Resolving<Subscript<Literal>> {
 /// Whether some focus of the path `Path` equals the literal.
 template <class Path, FixedString Literal>
 struct FieldEquals {
-  template <class S>
-  constexpr bool operator()(const S& element) const {
-    const auto is_equal = []<class T>(const T& focus, const auto&... /*index*/) {
+  /// The visitor of the path's foci, which stops at an equal one.
+  struct Compare {
+    template <class T>
+    constexpr Outcome operator()(const T& focus, const auto&... /*index*/) const {
       if constexpr (Scalar<T>) {
         constexpr T wanted = *parse_scalar<T>(literal_text<Literal>.view());
         return focus == wanted ? Outcome::stop : Outcome::visited;
       } else {
         return text_of(focus) == literal_text<Literal>.view() ? Outcome::stop : Outcome::visited;
       }
-    };
-    return visit_steps<Intent::fold>(Path{}, element, is_equal) == Outcome::stop;
+    }
+  };
+
+  template <class S>
+  constexpr bool operator()(const S& element) const {
+    const Compare compare;
+    return visit_steps<Intent::fold>(Path{}, element, compare) == Outcome::stop;
   }
 };
 

@@ -6,6 +6,7 @@
 
 #include <protolens/optics/composed.hpp>
 #include <protolens/optics/misfits.hpp>
+#include <protolens/optics/proxy.hpp>
 #include <protolens/optics/shape.hpp>
 #include <protolens/optics/step.hpp>
 
@@ -104,11 +105,13 @@ struct Resolving {  // NOLINT(bugprone-crtp-constructor-accessibility): steps ar
 };
 
 /// What every operation comes down to. `Checked` is the optic's shape, or the misfit to report.
-template <Intent I, class Checked, class O, class S, class Visitor>
+template <Intent I, class Checked, class Use = UsesValue, class O, class S, class Visitor>
 [[gnu::always_inline]] constexpr Outcome run(const O& optic, S& source, Visitor visitor) {
   if constexpr (IsMisfit<Checked>) {
     Checked::explain();
     return Outcome::missed;
+  } else if constexpr (Runner<S>) {
+    return source.template run<I, Use>(optic, visitor);
   } else {
     return settle(visit_steps<I>(optic, source, visitor), source);
   }
