@@ -1,7 +1,9 @@
 #pragma once
 
-// Protobuf's binary format.
+// Protobuf's binary format, and optics on its bytes.
 
 #include <protolens/message.hpp>
 #include <protolens/wire/decode.hpp>
 #include <protolens/wire/encode.hpp>
+#include <protolens/wire/view/runner.hpp>
+#include <protolens/wire/view/sources.hpp>
