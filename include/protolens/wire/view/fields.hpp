@@ -27,8 +27,14 @@ struct MemberFields {
   using Owner = M;
   using Stored = MemberType<Index, M>;
 
+  static constexpr std::size_t size = [] {
+    std::size_t own = 0;
+    for (const FieldInfo& row : fields_by_tag<M>) own += row.member == Index ? 1 : 0;
+    return own;
+  }();
+
   static constexpr auto rows = [] {
-    std::array<FieldInfo, slots_in<Stored>.size()> own{};
+    std::array<FieldInfo, size> own{};
     std::size_t next = 0;
     for (const FieldInfo& row : fields_by_tag<M>) {
       if (row.member == Index) own[next++] = row;
@@ -41,7 +47,7 @@ struct MemberFields {
   [[gnu::always_inline]] static constexpr auto with_rows(F f) {
     return [&]<std::size_t... N>(std::index_sequence<N...>) {
       return f(std::integral_constant<std::size_t, N>{}...);
-    }(std::make_index_sequence<rows.size()>{});
+    }(std::make_index_sequence<size>{});
   }
 
   /// A known number with another wire type is an unknown field, unless it is packed numbers.

@@ -164,7 +164,7 @@ bool selects([[maybe_unused]] const Step& step, [[maybe_unused]] std::size_t pos
 
 /// A member that has fields, which the unknown fields do not.
 template <class M, std::size_t Index>
-concept HasFields = !MemberFields<M, Index>::rows.empty();
+concept HasFields = MemberFields<M, Index>::size != 0;
 
 /// The fields of a member, as `MemberAt` takes them.
 template <class M, std::size_t Index>
