@@ -8,6 +8,11 @@ catch2_dep = dependency(
 test_include = include_directories('.')
 test_deps = [protolens_dep, catch2_dep, declare_dependency(include_directories: test_include)]
 
+# It replaces operator new, so a test that links it is a program of its own.
+heap_dep = declare_dependency(
+  link_whole: static_library('heap', 'support/heap.cpp', include_directories: test_include),
+)
+
 # What compiles a file against the library, for the tests that run the compiler themselves.
 protolens_flags = ['-std=c++20', '-I' + meson.project_source_root() / 'include']
 foreach wrap : boost_wraps
@@ -25,4 +30,6 @@ subdir('compile_fail')
 if get_option('interop')
   subdir('interop')
 endif
+subdir('conformance')
+subdir('fuzz')
 subdir('bench')

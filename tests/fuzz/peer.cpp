@@ -1,0 +1,46 @@
+// Built without sanitizers, which would change the layout of libprotobuf's classes.
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <absl/log/globals.h>
+#include <google/protobuf/text_format.h>
+
+#include "fuzz/sides.hpp"
+#include "interop/peer.hpp"
+
+namespace peer {
+namespace {
+
+std::unique_ptr<pb::Message> make_root() {
+  absl::SetMinLogLevel(absl::LogSeverityAtLeast::kFatal);  // It would log each refusal.
+  return make(descriptor("test.Root"));
+}
+
+}  // namespace
+
+std::optional<std::string> recode(std::string_view bytes) {
+  const auto root = make_root();
+  if (!root->ParseFromString(bytes)) return std::nullopt;
+  return serialize_deterministically(*root);
+}
+
+std::optional<std::string> text_to_bytes(std::string_view text) {
+  const auto root = make_root();
+  pb::TextFormat::Parser parser;
+  parser.SetRecursionLimit(100);
+  if (!parser.ParseFromString(text, root.get())) return std::nullopt;
+  return serialize_deterministically(*root);
+}
+
+std::string bytes_to_text(std::string_view bytes) {
+  const auto root = make_root();
+  std::string text;
+  require(root->ParseFromString(bytes) && pb::TextFormat::PrintToString(*root, &text),
+          "libprotobuf prints the bytes");
+  return text;
+}
+
+}  // namespace peer
