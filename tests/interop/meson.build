@@ -7,7 +7,9 @@ tensorflow_dep = declare_dependency(
 
 interop = executable(
   'interop',
+  'carriers.cpp',
   'catalog.cpp',
+  'descriptors.cpp',
   'limits.cpp',
   'mutations.cpp',
   'random_message.cpp',

@@ -1,0 +1,1 @@
+test('descriptor', executable('descriptor_test', 'descriptor_test.cpp', dependencies: test_deps))
