@@ -1,11 +1,9 @@
 #pragma once
 
-#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -14,11 +12,13 @@
 #include <vector>
 
 #include <protolens/message/field_info.hpp>
+#include <protolens/message/outline.hpp>
 #include <protolens/message/schema.hpp>
 #include <protolens/message/unknown_fields.hpp>
 #include <protolens/optics/case.hpp>
 #include <protolens/reflect/containers.hpp>
 #include <protolens/reflect/members.hpp>
+#include <protolens/reflect/run.hpp>
 
 // What a struct's C++ types say about its fields, before its declaration is read.
 
@@ -48,15 +48,24 @@ constexpr FieldType natural_type() {
   }
 }
 
-/// A place that holds one field: a member, or a case of a oneof. It is that field's row, as far as
+template <Message M>
+Outline outline_of();
+
+/// A place that holds one field: a member, or a case of a oneof. It has that field's row, as far as
 /// the C++ type fills it.
-using Slot = FieldInfo;
+struct Slot : FieldInfo {
+  Outline (*outline)() = nullptr;
+};
 
 template <class Value>
 constexpr Slot slot_for(Cardinality cardinality, FieldType key_type = FieldType::none) {
   constexpr FieldType type = natural_type<Value>();
-  Slot slot{.name = {}, .format = {.cardinality = cardinality, .type = type, .key_type = key_type}};
-  if constexpr (type == FieldType::message) slot.message_type = &message_info<Value>;
+  Slot slot;
+  slot.format = {.cardinality = cardinality, .type = type, .key_type = key_type};
+  if constexpr (type == FieldType::message) {
+    slot.message_type = &message_info<Value>;
+    slot.outline = &outline_of<Value>;
+  }
   if constexpr (type == FieldType::enumeration) slot.enum_type = &enum_info<Value>;
   return slot;
 }
@@ -105,13 +114,6 @@ struct SlotsOfCases<std::index_sequence<I...>, Case<Names, Ts>...> {
 template <FixedString... Names, class... Ts>
 struct SlotsIn<std::variant<std::monostate, Case<Names, Ts>...>>
     : SlotsOfCases<std::index_sequence_for<Ts...>, Case<Names, Ts>...> {};
-
-/// Unlike a `std::span`, it is read without a call, and the compiler interprets every call.
-template <class T>
-struct Run {
-  T* items = nullptr;
-  std::size_t size = 0;
-};
 
 template <class T>
 inline constexpr Run<const Slot> slots_in{SlotsIn<T>::slots,

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <string_view>
 
+#include <protolens/reflect/run.hpp>
+
 namespace protolens {
 
 /// A string that can be a template argument: the `"name"` in `lensOf<"name">`.
@@ -13,17 +15,14 @@ struct FixedString {
 
   constexpr FixedString() = default;
 
-  constexpr FixedString(const char (&literal)[Size]) { copy(literal, Size - 1); }
+  constexpr FixedString(const char (&literal)[Size]) { detail::copy_text(text, literal, Size - 1); }
 
   /// Requires `source.size() < Size`.
-  constexpr explicit FixedString(std::string_view source) { copy(source.data(), source.size()); }
+  constexpr explicit FixedString(std::string_view source) {
+    detail::copy_text(text, source.data(), source.size());
+  }
 
   constexpr std::string_view view() const { return {text, Size - 1}; }
-
- private:
-  constexpr void copy(const char* source, std::size_t size) {
-    for (std::size_t i = 0; i < size; ++i) text[i] = source[i];
-  }
 };
 
 namespace detail {

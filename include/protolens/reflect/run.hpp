@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+// Spans and text for code that runs at compile time. The compiler interprets every call, and the
+// standard's forms of these make several for each element.
+
+namespace protolens::detail {
+
+template <class T>
+struct Run {
+  T* items = nullptr;
+  std::size_t size = 0;
+};
+
+constexpr void copy_text(char* to, const char* from, std::size_t size) {
+  for (std::size_t index = 0; index < size; ++index) to[index] = from[index];
+}
+
+constexpr bool same_text(std::string_view a, std::string_view b) {
+  const std::size_t size = a.size();
+  if (size != b.size()) return false;
+  const char* const left = a.data();
+  const char* const right = b.data();
+  std::size_t same = 0;
+  while (same < size && left[same] == right[same]) ++same;
+  return same == size;
+}
+
+}  // namespace protolens::detail
