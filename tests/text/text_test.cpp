@@ -18,6 +18,7 @@
 #include <protolens/text.hpp>
 #include <protolens/tf/versions.hpp>
 #include <protolens/wire.hpp>
+#include <protolens/wire/any.hpp>
 
 #include "message/app.hpp"
 #include "support/hex.hpp"
@@ -34,15 +35,7 @@ using pl::Cause;
 using namespace std::string_literals;
 
 struct Parcel {
-  struct Content {
-    std::string type_url{};
-    std::string value{};
-
-    static constexpr auto proto_schema = pl::message<"google.protobuf.Any", pl::Unknown::drop>(
-        field<"type_url", 1>, field<"value", 2, Encoding::bytes>);
-  };
-
-  std::optional<Content> content{};
+  std::optional<pl::Any> content{};
 
   static constexpr auto proto_schema =
       pl::message<"test.Parcel", pl::Unknown::drop, pl::reserved_names<"old">>(field<"content", 1>);
@@ -150,6 +143,9 @@ TEST_CASE("unknown fields are shown by number, and refused on the way back") {
         R"(x: 1 100: 5 100: 0x00000001 100: 0x0a00000000000001 100 { 1: 1 } 100: "" 100: "a" )"
         R"(100 { 1: 1 } 1: "a")");
   CHECK(refusal<Point>(line(point)).cause() == Cause::unknown_field);
+
+  // protoc's guess at a message drops the bits of a tag past the 32nd.
+  CHECK(line(pl::decode<Point>(from_hex("1a07 888080808001 02")).value()) == "3 { 1: 2 }");
 }
 
 TEST_CASE("streams and failed comparisons show one line") {
