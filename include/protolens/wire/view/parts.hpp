@@ -11,6 +11,23 @@
 
 namespace protolens::detail::on_bytes {
 
+/// By value, so that the caller's reader stays in registers.
+[[gnu::noinline]] inline const char* end_of_value(Reader in, Tag tag) {
+  skip_value(in, tag);
+  return in.position();
+}
+
+/// `skip_value`, with the two usual wire types inlined, since a scan does little else.
+[[gnu::always_inline]] inline void pass_over(Reader& in, Tag tag) {
+  if (number_of(tag) != 0 && wire_type_of(tag) == WireType::delimited) {
+    in.delimited();
+  } else if (number_of(tag) != 0 && wire_type_of(tag) == WireType::varint && !in.at_end()) {
+    in.packed_varint();
+  } else {
+    in.resume(end_of_value(in, tag));
+  }
+}
+
 /// A message in one part: the outermost, an element or a map's entry.
 struct Whole {
   std::string_view bytes;
@@ -41,12 +58,18 @@ template <class Parts, class Wanted, class Take>
       const char* const start = in.position();
       const Tag tag = in.tag();
       if (!wanted(tag)) {
-        skip_value(in, tag);
+        pass_over(in, tag);
       } else if (!take(Met<Parts>{in, tag, start, parts})) {
         return;
       }
     }
   } while (parts.advance(fault));
+}
+
+/// Notes a fault unless the bytes are whole fields.
+inline void check_framing(const Whole& message, Fault& fault) {
+  Reader in(message.bytes, fault, message.depth_left);
+  while (!in.at_end()) pass_over(in, in.tag());
 }
 
 /// A singular message. It finds its later parts again each time, so it needs no memory for them.

@@ -9,7 +9,6 @@
 #include <protolens/wire/format.hpp>
 #include <protolens/wire/read_message.hpp>
 #include <protolens/wire/reader.hpp>
-#include <protolens/wire/skip.hpp>
 #include <protolens/wire/view/fields.hpp>
 #include <protolens/wire/view/parts.hpp>
 
@@ -91,7 +90,7 @@ struct MemberAt {
         if (Fields::owns(tag)) {
           tag = read_run(in, tag);
         } else {
-          skip_value(in, tag);
+          pass_over(in, tag);
           tag = in.tag();
         }
       }
@@ -122,7 +121,7 @@ template <class F, class Parts>
       parts, fault, [](Tag tag) { return F::owns(tag); },
       [&](const Met<Parts>& met) {
         if (F::format.cardinality == Cardinality::oneof && met.tag != F::tag) {
-          skip_value(met.in, met.tag);
+          pass_over(met.in, met.tag);
           found.present = false;
           return true;
         }

@@ -12,7 +12,6 @@
 #include <protolens/wire/encode.hpp>
 #include <protolens/wire/format.hpp>
 #include <protolens/wire/reader.hpp>
-#include <protolens/wire/skip.hpp>
 #include <protolens/wire/view/entries.hpp>
 #include <protolens/wire/view/fields.hpp>
 #include <protolens/wire/view/parts.hpp>
@@ -155,8 +154,7 @@ class Rewriter {
     if (place.present) {
       do {
         // A field that one part cuts short must not go on in the next.
-        splice({part.bytes, part.depth_left}, {},
-               [](const Reader& /*in*/, Tag /*tag*/) { return Rank{}; });
+        check_framing({part.bytes, part.depth_left}, fault_);
         pieces.push_back(part.bytes);
       } while (part.advance(fault_));
     }
@@ -194,7 +192,7 @@ class Rewriter {
       const char* const start = in.position();
       const Tag tag = in.tag();
       const Rank rank = rank_of(in, tag);
-      skip_value(in, tag);
+      pass_over(in, tag);
       if (rank.is_replaced || (rank.comes_after && !fields.empty())) {
         replace({start, rank.is_replaced ? in.position() : start},
                 rank.comes_after ? std::exchange(fields, {}) : std::string_view());
