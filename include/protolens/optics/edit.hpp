@@ -64,7 +64,7 @@ concept Editable = !InstanceOf<S, Edit> && !Optic<std::remove_cvref_t<S>>;
 /// An edit of a proxy starts from its runner.
 template <Proxy S>
 auto copy_or_move(S&& proxy) {
-  return ProxyTraits<std::remove_cvref_t<S>>::edit(proxy);
+  return ProxyTraits<std::remove_cvref_t<S>>::open(proxy);
 }
 
 /// The start of a new value: a copy of an lvalue, or the moved temporary.

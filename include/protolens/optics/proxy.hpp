@@ -6,15 +6,16 @@
 // The hook for a source that only stands for a value, as encoded bytes do, and that runs optics on
 // that value itself. Such a proxy specializes `ProxyTraits`:
 //
-//     using Subject = ...;                       the type that it stands for
-//     using Edited = ...;                        what an edit of it gives
-//     static auto read(const S&, Read read);     calls read(runner), and wraps what that gives
-//     static auto edit(const S&);                a runner, which converts to `Edited` in the end
+//     using Subject = ...;          the type that it stands for
+//     using Edited = ...;           what an edit of it gives
+//     static auto open(const S&);   a runner, for one read or one chain of edits
 //
-// The operations then work on the runner as on any source, down to `run`, which hands over:
+// An operation works on the runner as on any source, down to `run`, which hands over. It has:
 //
 //     using RunsOpticsOn = Subject;
 //     template <Intent I, class Use> Outcome run(const O& optic, Visitor& visitor);
+//     auto answer(T... result);     what a read gives, from what it would give on a struct
+//     operator Edited();
 
 namespace protolens::detail {
 
@@ -33,7 +34,7 @@ struct ProxyTraits<S> {
 };
 
 template <class S>
-concept Proxy = requires { &ProxyTraits<std::remove_cvref_t<S>>::edit; };
+concept Proxy = requires { &ProxyTraits<std::remove_cvref_t<S>>::open; };
 
 template <class S>
 concept NotProxy = !Proxy<S>;
@@ -75,9 +76,13 @@ struct ProxyRead {  // NOLINT(bugprone-crtp-constructor-accessibility): reads ar
  private:
   template <class S, class... Arguments>
   static auto read(const S& proxy, Arguments&&... arguments) {
-    return ProxyTraits<S>::read(proxy, [&](const auto& runner) {
-      return Read{}(std::forward<Arguments>(arguments)..., runner);
-    });
+    const auto runner = ProxyTraits<S>::open(proxy);
+    if constexpr (std::is_void_v<decltype(Read{}(std::forward<Arguments>(arguments)..., runner))>) {
+      Read{}(std::forward<Arguments>(arguments)..., runner);
+      return runner.answer();
+    } else {
+      return runner.answer(Read{}(std::forward<Arguments>(arguments)..., runner));
+    }
   }
 };
 

@@ -131,24 +131,34 @@ class Editing {
 
   template <class Place, class Visitor, class... Steps>
   bool leave(const Place& place, Visitor& visitor, const Steps&... steps) {
-    // What is overwritten or removed is not decoded first.
-    constexpr bool is_blind = std::same_as<Use, UsesNothing> &&
-                              ((SeesSlot<Steps> || OpensSlot<Steps>) && ...) &&
-                              sizeof...(Steps) <= (requires { place.present; } ? 1 : 0);
-    if constexpr (!is_blind) {
-      auto value = place.decode(fault());
-      return edit_value(place, value, visitor, steps...);
-    } else if constexpr (sizeof...(Steps) == 0 && I == Intent::clear) {
+    auto value = place.decode(fault());
+    return edit_value(place, value, visitor, steps...);
+  }
+
+  /// What is overwritten or removed is not decoded first.
+  template <class Place, class Visitor>
+    requires std::same_as<Use, UsesNothing>
+  bool leave([[maybe_unused]] const Place& place, [[maybe_unused]] Visitor& visitor) {
+    if constexpr (I == Intent::clear) {
       return true;
-    } else if constexpr (I == Intent::clear) {
-      out_.erase(place);
-      return false;
     } else {
       typename Place::Value blank{};
-      if constexpr (sizeof...(Steps) != 0) {
-        if (place.present) emplace_default(blank);
-      }
-      return edit_value(place, blank, visitor, steps...);
+      return edit_value(place, blank, visitor);
+    }
+  }
+
+  /// The same where one step is left, for which only presence matters.
+  template <class Slot, class Visitor, class Step>
+    requires(std::same_as<Use, UsesNothing> && (SeesSlot<Step> || OpensSlot<Step>))
+  bool leave(const Slot& slot, [[maybe_unused]] Visitor& visitor,
+             [[maybe_unused]] const Step& step) {
+    if constexpr (I == Intent::clear) {
+      out_.erase(slot);
+      return false;
+    } else {
+      typename Slot::Value blank;
+      if (slot.present) emplace_default(blank);
+      return edit_value(slot, blank, visitor, step);
     }
   }
 

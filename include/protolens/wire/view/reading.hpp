@@ -38,6 +38,9 @@ template <class Use, class Visitor, class Outer, class... Index>
 inline constexpr bool takes_view<Use, WithIndex<Visitor, Outer>, Index...> =
     takes_view<Use, Visitor, Outer, Index...>;
 
+/// No focus is handed out after a fault, except to `get`, whose result is then discarded.
+constexpr bool needs_a_focus(Intent intent) { return intent == Intent::get; }
+
 /// The walker of reads. It allocates only what a decoded value does.
 template <Intent I, class Use>
 class Reading {
@@ -137,8 +140,7 @@ class Reading {
   }
 
  private:
-  /// No focus is handed out after a fault, except to `get`, which needs one to discard.
-  bool has_failed() const { return I != Intent::get && fault_; }
+  bool has_failed() const { return fault_ && !needs_a_focus(I); }
 
   template <class Visitor, class Place>
   auto focus_at(const Place& place) {

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <concepts>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <utility>
 
 #include <boost/hana/unpack.hpp>
@@ -32,11 +30,11 @@ class BytesRunner {
  public:
   using RunsOpticsOn = M;
 
-  explicit BytesRunner(const Wire<M>& wire) : input_(wire.bytes()), limits_(wire.limits()) {}
-  explicit BytesRunner(const Encoded<M>& owned) : input_(owned.bytes()), limits_(owned.limits()) {}
+  explicit BytesRunner(const Wire<M>& wire) { start(wire); }
+  explicit BytesRunner(const Encoded<M>& owned) { start(owned); }
   explicit BytesRunner(const Result<Encoded<M>>& earlier) {
     if (earlier) {
-      *this = BytesRunner(*earlier);
+      start(*earlier);
     } else {
       error_ = earlier.error();
     }
@@ -45,6 +43,7 @@ class BytesRunner {
   template <Intent I, class Use, class O, class Visitor>
     requires(!writes(I))
   Outcome run(const O& optic, Visitor& visitor) const {
+    if (error_ && !needs_a_focus(I)) return Outcome::missed;
     Fault fault;
     Reading<I, Use> reading(fault);
     const Outcome outcome = walk_optic(reading, root(), visitor, optic);
@@ -55,7 +54,7 @@ class BytesRunner {
   template <Intent I, class Use, class O, class Visitor>
     requires(writes(I))
   Outcome run(const O& optic, Visitor& visitor) {
-    if (has_failed()) return Outcome::missed;
+    if (error_) return Outcome::missed;
     Fault fault;
     Splicer out(bytes());
     Editing<I, Use> editing(out, fault);
@@ -67,22 +66,16 @@ class BytesRunner {
     return Outcome::visited;
   }
 
-  /// What `read(*this)` gives, unless the bytes are at fault.
-  template <class Read, class T = std::invoke_result_t<Read&, const BytesRunner&>>
-  Result<T> answer(Read read) const {
-    if (has_failed()) return *error_;
-    if constexpr (std::is_void_v<T>) {
-      read(*this);
-      if (!error_) return {};
-    } else {
-      T value = read(*this);
-      if (!error_) return Result<T>(std::move(value));
-    }
-    return *error_;
+  template <class T>
+  Result<T> answer(T value) const {
+    if (error_) return *error_;
+    return Result<T>(std::move(value));
   }
 
+  Result<void> answer() const { return error_ ? Result<void>(*error_) : Result<void>(); }
+
   operator Result<Encoded<M>>() {
-    if (has_failed()) return *error_;
+    if (error_) return *error_;
     return Encoded<M>(edited_ ? std::move(*edited_) : std::string(input_), limits_);
   }
 
@@ -90,11 +83,14 @@ class BytesRunner {
   std::string_view bytes() const { return edited_ ? std::string_view(*edited_) : input_; }
   MessageAt<M, Whole> root() const { return {{bytes(), limits_.max_depth}}; }
 
-  bool has_failed() const {
-    if (input_.size() > Limits::max_size) {
+  template <class Source>
+  void start(const Source& source) {
+    limits_ = source.limits();
+    if (source.bytes().size() <= Limits::max_size) {
+      input_ = source.bytes();
+    } else {
       error_ = Error(Cause::too_large, message_name<M>, "", Limits::max_size);
     }
-    return error_.has_value();
   }
 
   void note(Fault fault) const {
@@ -112,12 +108,7 @@ struct BytesTraits {
   using Subject = M;
   using Edited = Result<Encoded<M>>;
 
-  template <class Read>
-  static auto read(const S& source, Read operation) {
-    return BytesRunner<M>(source).answer(operation);
-  }
-
-  static BytesRunner<M> edit(const S& source) { return BytesRunner<M>(source); }
+  static BytesRunner<M> open(const S& source) { return BytesRunner<M>(source); }
 };
 
 }  // namespace on_bytes
