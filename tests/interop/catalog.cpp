@@ -2,10 +2,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <variant>
-
-#include <boost/pfr/core.hpp>
-#include <boost/pfr/core_name.hpp>
+#include <type_traits>
 
 #include <protolens/protolens.hpp>
 #include <protolens/tf.hpp>
@@ -43,58 +40,29 @@ struct Codec {
   }
 };
 
-template <pl::Message M>
-void add_message(Types& all);
-
-/// Adds the message or enum that a member of type `T` holds, and returns an enum's name.
+/// Adds a message with all that it holds, or an enum.
 template <class T>
-std::string_view add_held(Types& all) {
-  if constexpr (pl::Message<T>) {
-    add_message<T>(all);
-  } else if constexpr (pl::MessageEnum<T>) {
+void add_type(Types& all) {
+  if constexpr (pl::MessageEnum<T>) {
     for (const auto& [name, value] : pl::enumerators<T>) {
       all.enums[pl::enum_name<T>][name] = static_cast<std::int32_t>(value);
     }
-    return pl::enum_name<T>;
-  } else if constexpr (requires { typename T::mapped_type; }) {
-    return add_held<typename T::mapped_type>(all);
-  } else if constexpr (requires { typename T::value_type; }) {
-    return add_held<typename T::value_type>(all);
+  } else if constexpr (pl::Message<T>) {
+    if (all.messages.contains(pl::message_name<T>)) return;
+    all.messages[pl::message_name<T>] = {.info = pl::message_info<T>(),
+                                         .recode = Codec<T>::recode,
+                                         .decodes_to = Codec<T>::decodes_to,
+                                         .encode = Codec<T>::encode,
+                                         .unknown_size = Codec<T>::unknown_size};
+    pl::detail::for_each_element_type<T>(
+        [&]<class Held>(std::type_identity<Held>) { add_type<Held>(all); });
   }
-  return {};
-}
-
-template <class T>
-void add_member(Types& all, MessageType& owner, std::string_view name, const T& /*member*/) {
-  owner.members[name] = {.oneof = {}, .enumeration = add_held<T>(all)};
-}
-
-template <class... Cases>
-void add_member(Types& all, MessageType& owner, std::string_view name,
-                const std::variant<std::monostate, Cases...>& /*member*/) {
-  (owner.members.emplace(Cases::name, Member{name, add_held<decltype(Cases::value)>(all)}), ...);
-}
-
-template <pl::Message M>
-void add_message(Types& all) {
-  if (all.messages.contains(pl::message_name<M>)) return;
-  MessageType& type = all.messages[pl::message_name<M>];
-  type = {.info = pl::message_info<M>(),
-          .members = {},
-          .recode = Codec<M>::recode,
-          .decodes_to = Codec<M>::decodes_to,
-          .encode = Codec<M>::encode,
-          .unknown_size = Codec<M>::unknown_size};
-  const M blank{};
-  boost::pfr::for_each_field(blank, [&](const auto& member, std::size_t index) {
-    add_member(all, type, boost::pfr::names_as_array<M>().at(index), member);
-  });
 }
 
 template <class... Roots>
 Types reachable_from() {
   Types all;
-  (add_message<Roots>(all), ...);
+  (add_type<Roots>(all), ...);
   return all;
 }
 

@@ -15,17 +15,10 @@
 
 namespace catalog {
 
-/// What a field's C++ type says and its row in the field table does not.
-struct Member {
-  std::string_view oneof;        ///< The variant that it is a case of, if any.
-  std::string_view enumeration;  ///< The full name of its values' enum, if any.
-};
-
 struct MessageType {
   using Theirs = google::protobuf::Message;
 
   protolens::MessageInfo info;
-  std::map<std::string_view, Member> members;
 
   /// Decodes, and encodes again.
   protolens::Result<std::string> (*recode)(std::string_view bytes) = nullptr;

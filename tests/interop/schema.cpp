@@ -78,14 +78,17 @@ struct Field {
   }
 };
 
-Field describe(const pl::FieldInfo& field, const catalog::Member& member) {
+Field describe(const pl::FieldInfo& field) {
+  std::string_view type_name;
+  if (field.message_type) type_name = field.message_type().name;
+  if (field.enum_type) type_name = field.enum_type().name;
   return {.name = field.name,
           .number = static_cast<int>(field.number),
           .cardinality = field.format.cardinality,
           .type = static_cast<int>(field.format.type),
           .key_type = static_cast<int>(field.format.key_type),
-          .type_name = field.message_type ? field.message_type().name : member.enumeration,
-          .oneof = member.oneof,
+          .type_name = type_name,
+          .oneof = field.oneof,
           .packed = field.format.packed,
           .checks_utf8 = field.format.checks_utf8};
 }
@@ -140,7 +143,7 @@ TEST_CASE("each message has exactly TensorFlow's fields") {
       CAPTURE(expected);
       const pl::FieldInfo* const row = ours.info.find(static_cast<std::uint32_t>(expected.number));
       REQUIRE(row != nullptr);
-      CHECK(describe(*row, ours.members.at(row->name)) == expected);
+      CHECK(describe(*row) == expected);
     }
     const bool is_entry = theirs->options().map_entry();
     ++(is_entry ? entries : messages);
