@@ -13,7 +13,8 @@ trap 'rm -rf "$scratch"' EXIT
 
 # The compiler and pkg-config see no library but those that a check gives them.
 export PATH=$environment/bin:$PATH
-export CC=$environment/bin/x86_64-conda-linux-gnu-gcc CXX=$environment/bin/x86_64-conda-linux-gnu-g++
+export CC=$environment/bin/x86_64-conda-linux-gnu-gcc
+export CXX=$environment/bin/x86_64-conda-linux-gnu-g++
 export LDFLAGS=-Wl,-rpath,$environment/lib CMAKE_GENERATOR=Ninja
 export PKG_CONFIG=$environment/bin/pkg-config.bin PKG_CONFIG_LIBDIR=$scratch/nothing
 unset CPPFLAGS CXXFLAGS CPATH CPLUS_INCLUDE_PATH PKG_CONFIG_PATH CMAKE_PREFIX_PATH BOOST_ROOT
@@ -22,7 +23,7 @@ export GIT_CONFIG_GLOBAL=$scratch/gitconfig GIT_CONFIG_NOSYSTEM=1 GIT_ALLOW_PROT
 # What the checks are given.
 export environment scratch here
 export project=$scratch/protolens boost=$scratch/boost
-version=$(meson introspect --projectinfo ../../meson.build | grep -oP '"version": "\K[^"]+' | head -n 1)
+version=$(grep -oP " version: '\K[^']+" ../../meson.build)
 export version
 
 source ./support.sh
@@ -43,7 +44,7 @@ copy_boost_library hana "$boost"
 run_check() {
   local log=$scratch/$1.log
   mkdir "$scratch/$1" && cd "$scratch/$1" || return
-  if bash -euxo pipefail -c 'source "$here/support.sh"; source "$0"' "$here/checks/$1.sh" &>"$log"; then
+  if bash -euxo pipefail <(cat "$here/support.sh" "$here/checks/$1.sh") &>"$log"; then
     echo "ok      $1 ($SECONDS s)"
   else
     printf '%s\nFAILED  %s\n' "$(<"$log")" "$1"
