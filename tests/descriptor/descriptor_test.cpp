@@ -66,7 +66,7 @@ struct Holder {
   static constexpr auto proto_schema = pl::message<Name, pl::Unknown::drop>(field<"held", 1>);
 };
 
-enum class NoZero : std::int32_t { ONE = 1 };
+enum class NoZero : std::int32_t { UNLISTED = 0, ONE = 1 };
 constexpr auto proto_enum(NoZero) { return pl::enumeration<"zero.NoZero", NoZero::ONE>; }
 
 struct Egg;

@@ -1,5 +1,6 @@
 // What carries messages and fields that are not declared: unknown fields, Any and streams.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <fstream>
@@ -181,7 +182,7 @@ struct MeteredBuffer : std::stringbuf {
 
  protected:
   std::streamsize xsgetn(char* out, std::streamsize count) override {
-    if (count > most_asked) most_asked = count;
+    most_asked = std::max(most_asked, count);
     return std::stringbuf::xsgetn(out, count);
   }
 };

@@ -73,7 +73,7 @@ protos::FileDescriptor describe_file(const Catalog& catalog, std::string_view fi
           syntax_of_file(catalog, other) == Syntax::proto2) {
         cannot_describe(name, "a proto3 message cannot hold an enum from a proto2 file");
       }
-      const auto place = std::lower_bound(imports.begin(), imports.end(), other);
+      const auto place = std::ranges::lower_bound(imports, other);
       if (place == imports.end() || *place != other) imports.emplace(place, other);
     }
   }

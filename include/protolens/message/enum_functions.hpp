@@ -98,9 +98,8 @@ constexpr std::optional<E> read_enum(std::string_view text) {
     if (name == text) return value;
   }
   std::underlying_type_t<E> number{};
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  if (error != std::errc{} || stop != end) return std::nullopt;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
   return static_cast<E>(number);
 }
 

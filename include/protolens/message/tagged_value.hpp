@@ -52,7 +52,7 @@ class TaggedValue {
       detail::raise<std::invalid_argument>(
           std::string("malformed unknown fields: ").append(detail::explain(fault.cause)));
     }
-    first.encoded_ = {fields.data(), in.position()};
+    first.encoded_ = fields.substr(0, fields.size() - in.rest().size());
     first.read(value);
     return first;
   }
