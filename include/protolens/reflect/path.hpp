@@ -34,9 +34,10 @@ struct PathStep {
 };
 
 constexpr std::string_view trim(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(' ');
+  constexpr std::string_view blanks = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(blanks);
   if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(' ') + 1 - first);
+  return text.substr(first, text.find_last_not_of(blanks) + 1 - first);
 }
 
 constexpr PathStep parse_name(std::string_view path, std::size_t start) {

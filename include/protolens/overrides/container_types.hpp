@@ -1,0 +1,146 @@
+#pragma once
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include <protolens/optics/slots.hpp>
+#include <protolens/overrides/typed.hpp>
+#include <protolens/reflect/containers.hpp>
+
+// The descriptions of the types whose parts all have one type.
+
+namespace protolens::detail::runtime {
+
+/// `std::optional`, `Box` or `std::unique_ptr`.
+template <class H>
+struct OptionalType final : Typed<H> {
+  using Typed<H>::as;
+
+  constexpr OptionalType() : Typed<H>(Form::optional) {}
+
+  const Type& part(std::size_t /*index*/) const override { return type_of<HeldBy<H>>(); }
+  const void* find(const void* self, Key /*key*/) const override {
+    return as(self) ? std::addressof(*as(self)) : nullptr;
+  }
+  void* open(void* self, Key /*key*/) const override {
+    if (!as(self)) HolderSlot<H>{as(self)}.store({});
+    return std::addressof(*as(self));
+  }
+  void erase(void* self, Key /*key*/) const override { as(self).reset(); }
+};
+
+/// `std::vector`, `std::deque` or `std::array`.
+template <class S>
+struct ListType final : Typed<S> {
+  using Typed<S>::as;
+  using Element = typename S::value_type;
+
+  constexpr ListType() : Typed<S>(TupleLike<S> ? Form::array : Form::list) {}
+
+  const Type& part(std::size_t /*index*/) const override { return type_of<Element>(); }
+  std::size_t size(const void* self) const override { return as(self).size(); }
+  const void* find(const void* self, Key key) const override {
+    return key.index < as(self).size() ? std::addressof(as(self)[key.index]) : nullptr;
+  }
+  void* open(void* self, Key key) const override {
+    if constexpr (!TupleLike<S>) {
+      if (key.index == as(self).size()) as(self).push_back(Element{});
+    }
+    return std::addressof(as(self)[key.index]);
+  }
+  void erase([[maybe_unused]] void* self, Key /*key*/) const override {
+    if constexpr (!TupleLike<S>) as(self).pop_back();
+  }
+};
+
+/// A bit has no address, so reads see a constant and all writes are exchanges.
+struct BitsType final : Typed<std::vector<bool>> {
+  constexpr explicit BitsType(const Type& (*element)()) : Typed(Form::list), element_(element) {}
+
+  const Type& part(std::size_t /*index*/) const override { return element_(); }
+  std::size_t size(const void* self) const override { return as(self).size(); }
+  const void* find(const void* self, Key key) const override {
+    static constexpr bool bits[] = {false, true};
+    return key.index < as(self).size() ? &bits[as(self)[key.index] ? 1 : 0] : nullptr;
+  }
+  void exchange(void* self, Key key, void* value) const override {
+    if (key.index == as(self).size()) as(self).push_back(false);
+    const bool old = as(self)[key.index];
+    as(self)[key.index] = std::exchange(*static_cast<bool*>(value), old);
+  }
+  void erase(void* self, Key /*key*/) const override { as(self).pop_back(); }
+
+ private:
+  const Type& (*element_)();
+};
+
+/// `std::set`, `std::list` and their like. An exchange only adds `value`.
+template <class S>
+struct SetType final : Typed<S> {
+  using Typed<S>::as;
+  using Element = typename S::value_type;
+
+  constexpr SetType() : Typed<S>(Form::set) {}
+
+  const Type& part(std::size_t /*index*/) const override { return type_of<Element>(); }
+  void exchange(void* self, Key /*key*/, void* value) const override {
+    as(self).insert(as(self).end(), std::move(*static_cast<Element*>(value)));
+  }
+  std::vector<Entry> entries(const void* self) const override {
+    std::vector<Entry> all;
+    for (const Element& element : as(self)) all.push_back({{all.size()}, std::addressof(element)});
+    return all;
+  }
+  bool same(const void* self, const void* other) const override {
+    if constexpr (std::equality_comparable<Element>) {
+      return as(self) == as(other);
+    } else {
+      const Type& element = part(0);
+      return std::ranges::equal(as(self), as(other), [&](const Element& a, const Element& b) {
+        return element.same(std::addressof(a), std::addressof(b));
+      });
+    }
+  }
+};
+
+template <class M>
+struct MapType final : Typed<M> {
+  using Typed<M>::as;
+  using MapKey = typename M::key_type;
+
+  constexpr MapType() : Typed<M>(Form::map) {}
+
+  const Type& part(std::size_t /*index*/) const override {
+    return type_of<typename M::mapped_type>();
+  }
+  const Type& key_type() const override { return type_of<MapKey>(); }
+  std::size_t size(const void* self) const override { return as(self).size(); }
+  Object copy_key(const void* key) const override {
+    Object copy = key_type().make();
+    *static_cast<MapKey*>(copy.get()) = typed({.key = key});
+    return copy;
+  }
+  const void* find(const void* self, Key key) const override {
+    const auto found = as(self).find(typed(key));
+    return found == as(self).end() ? nullptr : std::addressof(found->second);
+  }
+  void* open(void* self, Key key) const override { return std::addressof(as(self)[typed(key)]); }
+  void erase(void* self, Key key) const override { as(self).erase(as(self).find(typed(key))); }
+  std::vector<Entry> entries(const void* self) const override {
+    std::vector<Entry> all;
+    all.reserve(as(self).size());
+    for (const auto& [key, value] : as(self)) {
+      all.push_back({{.key = std::addressof(key)}, std::addressof(value)});
+    }
+    return all;
+  }
+
+ private:
+  static const MapKey& typed(Key key) { return *static_cast<const MapKey*>(key.key); }
+};
+
+}  // namespace protolens::detail::runtime
