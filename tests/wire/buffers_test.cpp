@@ -159,6 +159,60 @@ TEST_CASE("a packed run of varints of every length") {
   CHECK(pl::decode<Run>(delimited_field(1, values)).value() == run);
 }
 
+TEST_CASE("packed runs of any length, whose varints have up to any number of bits") {
+  std::mt19937_64 random(20'240'301);  // NOLINT(bugprone-random-generator-seed): to be repeatable.
+  Run reused;
+  for (unsigned most_bits = 1; most_bits <= 64; ++most_bits) {
+    Run run{.values = std::vector<std::uint64_t>(1 + (random() % 300))};
+    std::string values;
+    for (std::uint64_t& value : run.values) {
+      const auto bits = 1 + (random() % most_bits);
+      value = random() >> (64 - bits);
+      values += varint(value);
+    }
+    CAPTURE(most_bits);
+    CHECK(pl::encode(run) == delimited_field(1, values));
+    REQUIRE(pl::decode_into(reused, delimited_field(1, values)));
+    CHECK(reused == run);
+  }
+}
+
+TEST_CASE("a fault is found at any place in a long packed run") {
+  std::string whole;
+  for (int count = 0; count < 100; ++count) whole += varint(300);
+  for (std::size_t at = 0; at <= whole.size(); at += 2) {
+    CAPTURE(at);
+    const auto check_fault = [&](const std::string& values, pl::Cause cause) {
+      const std::string bytes = delimited_field(1, values);
+      const pl::Error error = pl::decode<Run>(bytes).error();
+      CHECK(error.cause() == cause);
+      CHECK(error.offset() == bytes.size() - values.size() + at);
+    };
+    check_fault(whole.substr(0, at) + "\x80", pl::Cause::truncated);
+    for (const std::size_t size : {10U, 80U}) {
+      check_fault(whole.substr(0, at) + std::string(size, '\x80') + whole,
+                  pl::Cause::varint_too_long);
+    }
+  }
+}
+
+TEST_CASE("strings and packed floats take the place of longer and shorter ones") {
+  const auto sized = [](std::size_t size) {
+    Tree tree{.name = pattern(size)};
+    for (const char letter : tree.name) tree.ratios.push_back(letter);
+    return tree;
+  };
+  const auto sizes = {0U, 1U, 7U, 15U, 16U, 33U, 256U, 257U, 1000U};
+  for (const std::size_t before : sizes) {
+    for (const std::size_t after : sizes) {
+      CAPTURE(before, after);
+      Tree tree = sized(before);
+      REQUIRE(pl::decode_into(tree, pl::encode(sized(after))));
+      CHECK(tree == sized(after));
+    }
+  }
+}
+
 TEST_CASE("long runs of numbers and of unknown fields") {
   Tree tree;
   std::string numbers;

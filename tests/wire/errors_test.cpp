@@ -188,7 +188,7 @@ TEST_CASE("ill-formed UTF-8 is refused both ways") {
 }
 
 TEST_CASE("a bad byte is found at any place in a string of any length") {
-  for (std::size_t size = 1; size <= 50; ++size) {
+  for (std::size_t size = 1; size <= 100; ++size) {
     for (std::size_t at = 0; at < size; ++at) {
       std::string name(size, 'a');
       name[at] = '\x80';

@@ -59,8 +59,9 @@ class Box {
 
  private:
   // Not constexpr, or Clang would instantiate these while a recursive `T` is still incomplete.
-  T* clone() const { return new T(*held_); }
-  void destroy() { delete std::exchange(held_, nullptr); }
+  // Not inlined, so that an empty box costs its holder one test and little code.
+  [[gnu::noinline]] T* clone() const { return new T(*held_); }
+  [[gnu::noinline]] void destroy() { delete std::exchange(held_, nullptr); }
 
   T* held_ = nullptr;  // With std::unique_ptr, no message could be a constant.
 };

@@ -15,35 +15,40 @@ Word load(const char* from) {
   return word;
 }
 
+#ifdef __GNUC__
+using TwoWords [[gnu::vector_size(16)]] = std::uint64_t;
+#else
+struct TwoWords : std::array<std::uint64_t, 2> {
+  TwoWords operator|(TwoWords other) const {
+    return {(*this)[0] | other[0], (*this)[1] | other[1]};
+  }
+};
+#endif
+
 /// Whether `text` is ASCII. With `Copies` it also goes to `to`, which for a short text is quicker
 /// than a call of memcpy. The last word overlaps the one before, so that no byte loop is left.
 template <bool Copies>
 [[gnu::always_inline]] inline bool scan_ascii(std::string_view text, char* to) {
   const std::size_t size = text.size();
-  std::uint64_t seen = 0;
   const auto take = [&]<class Word>(Word word, std::size_t offset) {
     std::memcpy(&word, text.data() + offset, sizeof word);
     if constexpr (Copies) std::memcpy(to + offset, &word, sizeof word);
-    if constexpr (sizeof word > sizeof seen) {
-      seen |= word[0] | word[1];
-    } else {
-      seen |= word;
-    }
+    return word;
   };
-  using TwoWords = std::array<std::uint64_t, 2>;
+  std::uint64_t seen = 0;
   if (size >= 16) {
-    for (std::size_t offset = 0; offset < size - 16; offset += 16) take(TwoWords{}, offset);
-    take(TwoWords{}, size - 16);
+    TwoWords both = take(TwoWords{}, size - 16) | take(TwoWords{}, size > 32 ? size - 32 : 0);
+    for (std::size_t offset = 0; offset + 32 < size; offset += 32) {
+      both = both | take(TwoWords{}, offset) | take(TwoWords{}, offset + 16);
+    }
+    seen = both[0] | both[1];
   } else if (size >= 8) {
-    take(std::uint64_t{}, 0);
-    take(std::uint64_t{}, size - 8);
+    seen = take(std::uint64_t{}, 0) | take(std::uint64_t{}, size - 8);
   } else if (size >= 4) {
-    take(std::uint32_t{}, 0);
-    take(std::uint32_t{}, size - 4);
+    seen = take(std::uint32_t{}, 0) | take(std::uint32_t{}, size - 4);
   } else if (size > 0) {
-    take(std::uint8_t{}, 0);
-    take(std::uint8_t{}, size / 2);
-    take(std::uint8_t{}, size - 1);
+    constexpr std::uint8_t byte = 0;
+    seen = std::uint64_t{take(byte, 0)} | take(byte, size / 2) | take(byte, size - 1);
   }
   return (seen & 0x8080808080808080U) == 0;
 }

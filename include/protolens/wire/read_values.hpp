@@ -1,10 +1,7 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +10,7 @@
 #include <protolens/reflect/containers.hpp>
 #include <protolens/support/utf8.hpp>
 #include <protolens/wire/format.hpp>
+#include <protolens/wire/read_packed.hpp>
 #include <protolens/wire/reader.hpp>
 #include <protolens/wire/skip.hpp>
 
@@ -27,13 +25,9 @@ enum class Mode : bool { merge, replace };
 template <class Target>
 void read_message(std::string_view bytes, Fault& fault, int depth_left, Target& target, Mode mode);
 
-/// Gives false for invalid text. Each of these three is quicker than `assign`, which first has to
-/// look for an overlap.
+/// The same as `assign_string`, for text that is long or needs a longer string.
 template <bool MustBeUtf8>
-[[gnu::noinline]] bool assign_string(std::string& target, std::string_view text) {
-  if (text.size() == target.size()) {
-    return scan_ascii<true>(text, target.data()) || !MustBeUtf8 || is_utf8(text);
-  }
+[[gnu::noinline, gnu::flatten]] bool assign_any_string(std::string& target, std::string_view text) {
   if (text.size() > target.capacity()) {
     target = std::string(text);
   } else {
@@ -41,6 +35,25 @@ template <bool MustBeUtf8>
     target.append(text);
   }
   return !MustBeUtf8 || is_utf8(text);
+}
+
+/// Gives false for invalid text. It is quicker than `assign`, which looks for an overlap, calls
+/// memcpy and leaves the text to be read again.
+template <bool MustBeUtf8>
+[[gnu::noinline, gnu::flatten]] bool assign_string(std::string& target, std::string_view text) {
+  // What a string holds without allocating. A constant size takes no call to write.
+  constexpr std::string_view filler = "fifteen letters";
+  constexpr std::size_t longest_copy = 256;
+  if (text.size() > target.size()) {
+    if (text.size() > filler.size() || target.capacity() < filler.size())
+      return assign_any_string<MustBeUtf8>(target, text);
+    target.clear();
+    target.append(filler);
+  } else if (text.size() > longest_copy) {
+    return assign_any_string<MustBeUtf8>(target, text);
+  }
+  target.erase(text.size());
+  return scan_ascii<true>(text, target.data()) || !MustBeUtf8 || is_utf8(text);
 }
 
 /// One value, whose tag has just been read.
@@ -63,53 +76,14 @@ template <FieldFormat Format, class T>
   }
 }
 
-/// Makes room for `count` more, at least doubling, as a field may come in many short runs.
-template <class T>
-void reserve_more(std::vector<T>& elements, std::size_t count) {
-  if (count > elements.capacity() - elements.size()) {
-    elements.reserve(elements.size() + std::max(count, elements.size()));
-  }
-}
-
-/// Each varint has one byte without the top bit.
-inline std::size_t count_varints(std::string_view bytes) {
-  constexpr std::uint64_t ones = 0x0101010101010101U;
-  std::size_t count = 0;
-  for (; bytes.size() >= 8; bytes.remove_prefix(8)) {
-    count += (~load<std::uint64_t>(&bytes.front()) >> 7 & ones) * ones >> 56;
-  }
-  for (const char byte : bytes) count += static_cast<unsigned char>(byte) < 0x80 ? 1 : 0;
-  return count;
-}
-
-template <FieldType Type, class T>
-[[gnu::noinline]] void append_packed(std::string_view bytes, Fault& fault,
-                                     std::vector<T>& numbers) {
-  Reader in(bytes, fault, 0);
-  if constexpr (wire_type_of(Type) == WireType::varint) {
-    reserve_more(numbers, count_varints(bytes));
-    while (!in.at_end()) numbers.push_back(from_wire<Type, T>(in.packed_varint()));
-  } else {
-    const std::size_t whole = bytes.size() / sizeof(T) * sizeof(T);
-    if (whole != bytes.size()) return in.fail(Cause::truncated, bytes.data() + whole);
-    reserve_more(numbers, whole / sizeof(T));
-    // The bytes are not aligned for `insert`, and `resize` would write each number twice, slowly.
-    std::array<T, 512> aligned;
-    for (std::size_t done = 0; done < whole; done += sizeof aligned) {
-      const std::string_view slice = bytes.substr(done, sizeof aligned);
-      std::memcpy(aligned.data(), slice.data(), slice.size());
-      numbers.insert(numbers.end(), aligned.data(), aligned.data() + (slice.size() / sizeof(T)));
-    }
-  }
-}
-
 template <FieldType Type, class T>
 [[gnu::always_inline]] inline Tag read_numbers(Reader& in, Tag tag, std::uint32_t number,
                                                std::vector<T>& numbers, Mode mode) {
-  if (mode == Mode::replace) numbers.clear();
-  for (;; tag = in.tag()) {
+  if (mode == Mode::replace && tag != make_tag(number, WireType::delimited)) numbers.clear();
+  for (;; tag = in.tag(), mode = Mode::merge) {
     if (tag == make_tag(number, WireType::delimited)) {
-      append_packed<Type>(in.delimited(), in.fault(), numbers);
+      read_packed<Type>(in.delimited(), in.fault(), numbers,
+                        mode == Mode::replace ? 0 : numbers.size());
       in.stop_on_fault();
     } else if (tag == make_tag(number, wire_type_of(Type))) {
       numbers.push_back(in.number<Type, T>());
@@ -121,7 +95,9 @@ template <FieldType Type, class T>
 
 template <class T>
 [[gnu::noinline]] void add_element(std::vector<T>& elements, std::string_view rest, Tag tag) {
-  if (elements.size() == elements.capacity()) reserve_more(elements, count_run(rest, tag));
+  if (elements.size() == elements.capacity()) {
+    grow_capacity(elements, elements.size() + count_run(rest, tag));
+  }
   elements.emplace_back();
 }
 

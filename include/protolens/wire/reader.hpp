@@ -24,6 +24,20 @@ struct Fault {
 /// What `Reader::tag` gives when no field is left. No valid tag has this wire type.
 inline constexpr Tag no_tag = std::numeric_limits<Tag>::max();
 
+/// The top bit of each of eight bytes that is the last of a varint.
+inline std::uint64_t last_bytes_at(const char* bytes) {
+  return ~load<std::uint64_t>(bytes) & 0x8080808080808080U;
+}
+
+/// The varint in the first `size` bytes of `word`.
+inline std::uint64_t varint_in(std::uint64_t word, std::size_t size) {
+  // Drops the other bytes, then closes the gaps that the top bits leave.
+  word &= 0x7F7F7F7F7F7F7F7FU >> (64 - (8 * size));
+  word -= (word & 0xFF00FF00FF00FF00U) >> 1;
+  word = (word & 0x00003FFF00003FFFU) | (word & 0x3FFF00003FFF0000U) >> 2;
+  return (word & 0xFFFFFFFU) | (word >> 32 << 28);
+}
+
 /// A bounds-checked cursor over the bytes of one message.
 ///
 /// A read that fails notes the fault, gives zero and moves to the end, where every loop stops by
@@ -68,21 +82,13 @@ class Reader {
   [[gnu::always_inline]] std::uint64_t varint() {
     if (!at_end() && next_is_short()) [[likely]]
       return static_cast<unsigned char>(*next_++);
-    return take(long_varint<max_varint_size>(next_, end_, *fault_));
+    return take(long_varint(next_, end_, *fault_));
   }
 
-  /// The same for a long run, whose sizes no branch could predict. Requires `!at_end()`.
+  /// The same where no branch could predict its size. Requires `!at_end()`.
   [[gnu::always_inline]] std::uint64_t packed_varint() {
-    if (next_is_short() || rest().size() < 8) return varint();
-    auto word = load<std::uint64_t>(next_);
-    const std::uint64_t last_bytes = ~word & 0x8080808080808080U;
-    if (last_bytes == 0) return varint();
-    next_ += (std::countr_zero(last_bytes) / 8) + 1;
-    // Drops the bytes after the last, then closes the gaps that the top bits leave.
-    word &= last_bytes ^ (last_bytes - 1);
-    word = (word & 0x007F007F007F007FU) | (word & 0x7F007F007F007F00U) >> 1;
-    word = (word & 0x00003FFF00003FFFU) | (word & 0x3FFF00003FFF0000U) >> 2;
-    return (word & 0xFFFFFFFU) | (word & 0x0FFFFFFF00000000U) >> 4;
+    if (next_is_short() || rest().size() < 8 || last_bytes_at(next_) == 0) return varint();
+    return take(varint_of_one_word(next_));
   }
 
   template <class Word>
@@ -149,11 +155,18 @@ class Reader {
     return {end, 0};
   }
 
-  template <std::size_t MaxSize>
-  [[gnu::noinline]] static Read long_varint(const char* start, const char* end, Fault& fault) {
-    std::uint64_t value = 0;
+  /// Requires eight bytes, of which one ends the varint.
+  [[gnu::always_inline]] static Read varint_of_one_word(const char* start) {
+    const auto size = static_cast<std::size_t>(std::countr_zero(last_bytes_at(start)) + 1) / 8;
+    return {start + size, varint_in(load<std::uint64_t>(start), size)};
+  }
+
+  /// Goes on from the byte `First`, with the `value` of those before it.
+  template <std::size_t MaxSize, std::size_t First = 0>
+  [[gnu::always_inline]] static Read any_varint(const char* start, const char* end, Fault& fault,
+                                                std::uint64_t value = 0) {
 #pragma GCC unroll 10
-    for (std::size_t index = 0; index < MaxSize; ++index) {
+    for (std::size_t index = First; index < MaxSize; ++index) {
       if (start + index == end) return cut_short(start, end, fault);
       const std::uint64_t byte = static_cast<unsigned char>(start[index]);
       value |= (byte & 0x7F) << (7 * index);
@@ -163,14 +176,23 @@ class Reader {
     return {end, 0};
   }
 
+  [[gnu::noinline]] static Read long_varint(const char* start, const char* end, Fault& fault) {
+    if (end - start < 8 || static_cast<unsigned char>(start[1]) < 0x80) {
+      return any_varint<max_varint_size>(start, end, fault);
+    }
+    if (last_bytes_at(start) != 0) return varint_of_one_word(start);
+    return any_varint<max_varint_size, 8>(start, end, fault,
+                                          varint_in(load<std::uint64_t>(start), 8));
+  }
+
   [[gnu::noinline]] static Read long_tag(const char* start, const char* end, Fault& fault) {
-    const Read read = long_varint<max_varint32_size>(start, end, fault);
+    const Read read = any_varint<max_varint32_size>(start, end, fault);
     if (read.value >= no_tag) note(fault, Cause::invalid_tag, start);
     return fault ? Read{end, no_tag} : read;
   }
 
   [[gnu::noinline]] static Read long_length(const char* start, const char* end, Fault& fault) {
-    const Read read = long_varint<max_varint32_size>(start, end, fault);
+    const Read read = any_varint<max_varint32_size>(start, end, fault);
     if (std::cmp_less_equal(read.value, end - read.next)) return read;
     note(fault, Cause::length_past_end, start);
     return {end, 0};

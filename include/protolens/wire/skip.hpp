@@ -54,6 +54,13 @@ inline const char* skip_group(Reader outer, Tag start) {
   Reader in(bytes, ignored, 0);
   std::size_t count = 0;
   do {
+#ifdef __GNUC__
+    // Each length tells where the next one is, so the processor does not load ahead by itself.
+    if (in.rest().size() > 2048) {
+      for (std::size_t line = 0; line < 4; ++line)
+        __builtin_prefetch(in.position() + 1792 + 64 * line);
+    }
+#endif
     in.delimited();
     ++count;
   } while (in.tag() == tag);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -25,9 +27,19 @@ namespace protolens::detail {
 template <Message M>
 char* write_message(Writer& out, char* at, const M& source, int depth);
 
+char* write_varint_in_next_block(Writer& out, char* at, Tag tag, std::uint64_t value);
+
+/// Its one call is its last step, so it has no registers to save.
 [[gnu::noinline]] inline char* write_any_varint(Writer& out, char* at, Tag tag,
                                                 std::uint64_t value) {
-  return put_varint(put_varint(out.reserve(at), value), tag);
+  if (!out.has_room(at)) [[unlikely]]
+    return write_varint_in_next_block(out, at, tag, value);
+  return put_varint(put_varint(at, value), tag);
+}
+
+[[gnu::noinline]] inline char* write_varint_in_next_block(Writer& out, char* at, Tag tag,
+                                                          std::uint64_t value) {
+  return write_any_varint(out, out.reserve(at), tag, value);
 }
 
 /// A tag and a varint. Most are one byte each, and only that case is inlined.
@@ -54,10 +66,10 @@ char* write_message(Writer& out, char* at, const M& source, int depth);
 /// The usual string, which is short and ASCII, is written here without a further call.
 template <bool MustBeUtf8>
 [[gnu::noinline]] char* write_string(Writer& out, char* at, Tag tag, std::string_view text) {
-  if (text.size() <= Writer::longest_copy && out.has_room(at)) [[likely]] {
+  if ((text.size() | tag) < 0x80 && out.has_room(at)) [[likely]] {
     char* const start = at - text.size();
     if (scan_ascii<true>(text, start) || !MustBeUtf8) [[likely]]
-      return write_varint(out, start, tag, text.size());
+      return put_fixed(start, static_cast<std::uint16_t>(text.size() << 8 | tag));
   }
   return write_any_string(out, at, tag, text, MustBeUtf8);
 }
@@ -94,11 +106,14 @@ template <FieldType Type, class T>
 char* write_packed(Writer& out, char* at, std::uint32_t number, const std::vector<T>& values) {
   const std::size_t size_before = out.size(at);
   if constexpr (wire_type_of(Type) == WireType::varint) {
+    std::array<std::uint64_t, Writer::longest_copy / max_varint_size> batch;
     for (auto next = values.end(); next != values.begin();) {
-      // One branch only, since the sizes in a run are hard to predict.
-      const std::uint64_t bits = to_wire<Type, T>(*--next);
-      at = out.reserve(at);
-      at = bits < 0x80 ? put_varint(at, bits) : put_long_varint(at, bits);
+      const auto count = std::min(batch.size(), static_cast<std::size_t>(next - values.begin()));
+      std::uint64_t any_bits = 0;
+      for (std::size_t index = 0; index < count; ++index) {
+        any_bits |= batch[index] = to_wire<Type, T>(*--next);
+      }
+      at = put_varints(out.reserve(at), {batch.data(), count}, any_bits);
     }
   } else {
     const auto* const data = reinterpret_cast<const char*>(values.data());
@@ -133,8 +148,10 @@ template <FieldFormat Format, class Entries>
 char* write_map(Writer& out, char* at, std::uint32_t number, const Entries& entries, int depth) {
   if (depth <= 0) [[unlikely]]
     return write_too_deep(out, at, number);
-  for (auto next = entries.end(); next != entries.begin();) {
-    const auto& [key, value] = *--next;
+  auto next = entries.end();
+  for (std::size_t left = entries.size(); left != 0; --left) {
+    next = left == 1 ? entries.begin() : --next;  // A step in a tree is a call, and this is not.
+    const auto& [key, value] = *next;
     const std::size_t size_before = out.size(at);
     at = write_mapped<Format>(out, at, value, depth - 1);
     at = write_value<Format.key_type, Format.checks_utf8>(out, at, 1, key, depth - 1);
@@ -175,8 +192,9 @@ template <FieldFormat Format, class Stored>
 }
 
 /// They are checked again, since they may have been edited or moved deeper since they were read.
-[[gnu::noinline]] inline char* write_unknown(Writer& out, char* at, std::string_view fields,
+[[gnu::noinline]] inline char* write_unknown(Writer& out, char* at, const UnknownFields& unknown,
                                              int depth) {
+  const std::string_view fields = unknown.bytes();
   at = out.put_bytes(out.reserve(at), fields);
   Fault fault;
   Reader in(fields, fault, depth);
@@ -201,7 +219,7 @@ template <Message M>
 char* write_message(Writer& out, char* at, const M& source, int depth) {
   if constexpr (KeepsUnknownFields<M>) {
     if (!source.unknown_fields.empty()) [[unlikely]] {
-      at = write_unknown(out, at, source.unknown_fields.bytes(), depth);
+      at = write_unknown(out, at, source.unknown_fields, depth);
     }
   }
   return write_fields(out, at, source, depth, std::make_index_sequence<fields_by_tag<M>.size()>{});

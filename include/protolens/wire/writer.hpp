@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,12 +29,25 @@ char* put_fixed(char* at, Word word) {
   return at - sizeof word;
 }
 
+inline constexpr std::uint64_t four_byte_varint_end = 1 << 28;
+
+/// Without a branch. Requires `value < four_byte_varint_end`, and overwrites four bytes.
+[[gnu::always_inline]] inline char* put_short_varint(char* at, std::uint32_t value) {
+  const int unused_bytes = int{value < 1 << 7} + int{value < 1 << 14} + int{value < 1 << 21};
+  // Each addition moves all the higher bits up by one, which leaves seven to a byte.
+  value += value & ~0x7FU;
+  value += value & ~0x7FFFU;
+  value += value & ~0x7FFFFFU;
+  put_fixed(at, value << (8 * unused_bytes) | 0x00808080U);
+  return at - 4 + unused_bytes;
+}
+
 /// It may overwrite up to `max_varint_size` bytes before `at`.
 [[gnu::always_inline]] inline char* put_long_varint(char* at, std::uint64_t value) {
   // Spreads the low 56 bits over eight bytes, seven to each.
   std::uint64_t word = (value & 0xFFFFFFFU) | (value << 4 & 0x0FFFFFFF00000000U);
   word = (word & 0x00003FFF00003FFFU) | (word << 2 & 0x3FFF00003FFF0000U);
-  word = (word & 0x007F007F007F007FU) | (word << 1 & 0x7F007F007F007F00U);
+  word += word & 0x3F803F803F803F80U;
 
   if (value >> 56 != 0) {
     if (value >> 63 != 0) *--at = 1;
@@ -49,7 +63,23 @@ char* put_fixed(char* at, Word word) {
   if (value < 0x80) [[likely]]
     return put_fixed(at, static_cast<std::uint8_t>(value));
   if (value >= 0x4000) return put_long_varint(at, value);
-  return put_fixed(at, static_cast<std::uint16_t>(value >> 7 << 8 | (value & 0x7F) | 0x80));
+  return put_fixed(at, static_cast<std::uint16_t>((value + (value & 0x3F80)) | 0x80));
+}
+
+/// One loop serves them all, chosen by `any_bits`, which has each bit that any value has. A branch
+/// on each one's size would be hard to predict.
+[[gnu::noinline]] inline char* put_varints(char* at, std::span<const std::uint64_t> last_first,
+                                           std::uint64_t any_bits) {
+  if (any_bits < 0x80) {
+    for (const std::uint64_t value : last_first) *--at = static_cast<char>(value);
+  } else if (any_bits < four_byte_varint_end) {
+    for (const std::uint64_t value : last_first) {
+      at = put_short_varint(at, static_cast<std::uint32_t>(value));
+    }
+  } else {
+    for (const std::uint64_t value : last_first) at = put_long_varint(at, value);
+  }
+  return at;
 }
 
 /// The output, as a chain of pieces that `finish` joins. Nothing is moved when it grows, and long
@@ -68,9 +98,7 @@ class Writer {
   char* start() const { return piece_end_; }
 
   /// The bytes written so far.
-  std::size_t size(const char* at) const {
-    return sealed_size_ + static_cast<std::size_t>(piece_end_ - at);
-  }
+  std::size_t size(const char* at) const { return origin_ - address_of(at); }
 
   bool has_room(const char* at) const { return at >= low_mark_; }
 
@@ -132,9 +160,16 @@ class Writer {
     return {at, static_cast<std::size_t>(piece_end_ - at)};
   }
 
+  static std::size_t address_of(const char* at) { return reinterpret_cast<std::uintptr_t>(at); }
+
+  void begin_piece(char* end) {
+    piece_end_ = end;
+    origin_ = address_of(end) + sealed_size_;
+  }
+
   void open(char* block, std::size_t block_bytes) {
     low_mark_ = block + longest_copy + (2 * max_varint_size);
-    piece_end_ = block + block_bytes;
+    begin_piece(block + block_bytes);
   }
 
   void seal(std::string_view piece) {
@@ -145,7 +180,8 @@ class Writer {
   [[gnu::noinline]] char* borrow(char* at, std::string_view bytes) {
     seal(front(at));
     seal(bytes);
-    return piece_end_ = at;
+    begin_piece(at);
+    return at;
   }
 
   [[gnu::noinline]] char* grow(char* at) {
@@ -160,6 +196,7 @@ class Writer {
 
   char* low_mark_ = nullptr;
   char* piece_end_ = nullptr;
+  std::size_t origin_ = 0;  // Where the output would end, were it all in this piece.
   std::size_t sealed_size_ = 0;
   std::vector<std::string_view> sealed_;  // The last piece of the output comes first.
   std::vector<std::unique_ptr<Block>> blocks_;
