@@ -81,7 +81,7 @@ std::vector<double> best_seconds(const std::vector<Side>& sides) {
     for (std::size_t index = 0; index < sides.size(); ++index) {
       const double seconds = seconds_per_run(sides[index], runs[index]);
       best[index] = std::min(best[index], seconds);
-      time_left -= seconds * static_cast<double>(runs[index]);
+      time_left -= seconds * static_cast<double>(runs[index] + 1);
     }
   }
   return best;

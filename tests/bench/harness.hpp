@@ -61,12 +61,14 @@ struct Side {
 /// result into a string or a number, which must be the same on every side.
 template <std::invocable Run, class Describe = std::identity>
 Side side(std::string name, Run run, Describe describe = {}) {
-  const auto loop = [run](benchmark::State& state) {
-    for ([[maybe_unused]] auto iteration : state) {
-      auto&& result = run();
-      const void* address = &result;
-      benchmark::DoNotOptimize(address);
-    }
+  const auto once = [run] {
+    auto&& result = run();
+    const void* address = &result;
+    benchmark::DoNotOptimize(address);
+  };
+  const auto loop = [once](benchmark::State& state) {
+    once();  // Untimed, or this side would pay for the allocator's tidying after the last one.
+    for ([[maybe_unused]] auto iteration : state) once();
   };
   const auto outcome = [run, describe] {
     auto&& result = run();

@@ -7,6 +7,7 @@ if get_option('interop')
     'inputs.cpp',
     'messages.cpp',
     'message_jobs.cpp',
+    'on_bytes.cpp',
     include_directories: test_include,
     dependencies: [
       protolens_dep,

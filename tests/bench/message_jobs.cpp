@@ -1,4 +1,4 @@
-// The binary codec, and messages as values.
+// The codecs, and messages as values.
 
 #include <algorithm>
 #include <cstddef>
@@ -10,8 +10,11 @@
 
 #include <google/protobuf/arena.h>
 #include <google/protobuf/message.h>
+#include <google/protobuf/text_format.h>
 #include <google/protobuf/util/message_differencer.h>
 #include <tensorflow/core/protobuf/config.pb.h>
+
+#include <protolens/text.hpp>
 
 #include "harness.hpp"
 #include "inputs.hpp"
@@ -117,6 +120,36 @@ void encode(const File& file, const Cell& cell) {
                         side("upb", [&] { return upb_peer::serialize(of_upb); }, canonical)});
 }
 
+std::string print(const pb::Message& theirs) {
+  std::string text;
+  if (!pb::TextFormat::PrintToString(theirs, &text)) throw std::runtime_error("cannot print");
+  return text;
+}
+
+template <class M>
+void to_text(const File& file, const Cell& cell) {
+  const M ours = pl::decode<M>(file.bytes).value();
+  const Theirs theirs = peer::parse(file.type, file.bytes);
+  bench::measure(cell, {side("protolens", [&] { return pl::to_text(ours); }),
+                        side("libprotobuf", [&] { return print(*theirs); })});
+}
+
+template <class M>
+void from_text(const File& file, const Cell& cell) {
+  const Canonical canonical{file.type};
+  const Theirs source = peer::parse(file.type, file.bytes);
+  source->DiscardUnknownFields();  // No parser reads those from text.
+  const std::string text = print(*source);
+  const auto parse = [&] {
+    Theirs fresh(source->New());
+    if (!pb::TextFormat::ParseFromString(text, fresh.get())) throw std::runtime_error("bad text");
+    return fresh;
+  };
+  bench::measure(cell, {side(
+                            "protolens", [&] { return pl::from_text<M>(text); }, canonical),
+                        side("libprotobuf", parse, canonical)});
+}
+
 Theirs copy_of(const pb::Message& source) {
   Theirs copy(source.New());
   copy->MergeFrom(source);
@@ -143,6 +176,27 @@ void compare(const File& file, const Cell& cell) {
   if (!equals()) return;  // It holds a NaN, at which both sides would stop.
   bench::measure(
       cell, {side("protolens", [&] { return ours == ours_again; }), side("libprotobuf", equals)});
+}
+
+/// Into a new message and then into the result, so that every run does the same.
+template <class M>
+void merge(const File& file, const Cell& cell) {
+  const Canonical canonical{file.type};
+  const M ours = pl::decode<M>(file.bytes).value();
+  const Theirs theirs = peer::parse(file.type, file.bytes);
+  const auto merge_ours = [&] {
+    M merged;
+    pl::merge(merged, ours);
+    pl::merge(merged, ours);
+    return merged;
+  };
+  const auto merge_theirs = [&] {
+    Theirs merged = copy_of(*theirs);
+    merged->MergeFrom(*theirs);
+    return merged;
+  };
+  bench::measure(cell, {side("protolens", merge_ours, canonical),
+                        side("libprotobuf", merge_theirs, canonical)});
 }
 
 /// Each file alternates with the next of its type.
@@ -189,10 +243,16 @@ const bench::Jobs jobs([](const bench::Inputs& inputs) {
   });
   for_each_input(inputs, "`encode`",
                  []<class M>(const File& file, const Cell& cell) { encode<M>(file, cell); });
+  for_each_input(inputs, "`to_text`",
+                 []<class M>(const File& file, const Cell& cell) { to_text<M>(file, cell); });
+  for_each_input(inputs, "`from_text`",
+                 []<class M>(const File& file, const Cell& cell) { from_text<M>(file, cell); });
   for_each_input(inputs, "copy",
                  []<class M>(const File& file, const Cell& cell) { copy<M>(file, cell); });
   for_each_input(inputs, "`==`",
                  []<class M>(const File& file, const Cell& cell) { compare<M>(file, cell); });
+  for_each_input(inputs, "`merge`",
+                 []<class M>(const File& file, const Cell& cell) { merge<M>(file, cell); });
   alternate(inputs.given);
   peak_memory(inputs.given);
 });
