@@ -1,6 +1,10 @@
+#include <cstdint>
 #include <sstream>
 #include <string>
 #include <string_view>
+
+#include <protolens/arbitrary.hpp>
+#include <protolens/descriptor.hpp>
 
 #include "guest.hpp"
 
@@ -32,11 +36,37 @@ void use_text(const Plan& plan) {
   expect(!pl::from_text<Plan>("shear: 1"));
 }
 
+void use_bytes_in_place() {
+  const pl::Wire<Plan> wire{bytes};
+  expect(pl::sum(lensOf<"stages[*].cost">, wire).value() == -3);
+  const auto edited = wire | pl::set(lensOf<"limits[gpu]">, 2) | pl::clear(lensOf<"stages[0]">);
+  expect(pl::get(lensOf<"limits[gpu]">, edited).value() == 2);
+  expect(pl::count(lensOf<"stages[*]">, edited).value() == 1);
+}
+
+void use_stream_and_any(const Stage& stage) {
+  std::stringstream log;
+  pl::write_delimited(log, stage);
+  expect(pl::DelimitedReader(log).read<Stage>().value() == stage);
+  expect(pl::unpack<Stage>(pl::pack(stage)).value() == stage);
+}
+
+void use_arbitrary_messages() {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const auto plan = pl::arbitrary<Plan>(seed, {.nan = false});
+    expect(pl::from_text<Plan>(pl::to_text(plan)).value() == plan);
+  }
+}
+
 }  // namespace
 
 void use_formats(const Plan& plan) {
   use_binary(plan);
   use_text(plan);
+  use_bytes_in_place();
+  use_stream_and_any(plan.stages[0]);
+  use_arbitrary_messages();
+  expect(pl::packed_message_descriptor<Plan>().starts_with("\x0a\x04Plan"));
 }
 
 }  // namespace guest

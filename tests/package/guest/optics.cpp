@@ -1,5 +1,5 @@
 #include <cstdint>
-#include <optional>
+#include <unordered_set>
 #include <vector>
 
 #include <protolens/tf/attr_value.hpp>
@@ -35,6 +35,15 @@ void read(const Plan& plan) {
   expect(Plan{} < plan);
 }
 
+void use_message_functions(const Plan& plan) {
+  Plan twice = plan;
+  pl::merge(twice, plan);
+  pl::discard_unknown_fields(twice);
+  expect(twice.stages.size() == 4);
+  expect(std::unordered_set{plan, twice, plan}.size() == 2);
+  expect(pl::read_enum<Mode>(pl::show_enum(plan.mode)) == Mode::FAST);
+}
+
 // Standard libraries differ in how early they look into the comparisons of recursive types.
 void compare_recursive_messages() {
   constexpr auto innermost = lensOf<"func.attr[n].list.i">;
@@ -49,6 +58,7 @@ void compare_recursive_messages() {
 int main() {  // NOLINT(bugprone-exception-escape): one would fail the test, as it should.
   const guest::Plan plan = guest::write();
   guest::read(plan);
+  guest::use_message_functions(plan);
   guest::compare_recursive_messages();
   guest::use_formats(plan);
 }
