@@ -62,16 +62,11 @@ stand_in_for_boost_wraps() {
   done
 }
 
-# Prints each header that the manual tells users to include.
-public_headers() {
-  (cd "$project/include" && find protolens/*.hpp protolens/tf -name '*.hpp' | sort)
-}
-
 # Builds guest/ with every header in each of its sources and no warning, then runs it. The library
 # comes in by -I, where a compiler does not hide its warnings.
 # Usage: be_a_guest COMPILER [FLAG...]
 be_a_guest() {
-  public_headers | sed 's/.*/#include <&>/' >everything.hpp
+  find "$project/include" -name '*.hpp' -printf '#include <%P>\n' | sort >everything.hpp
   "$@" -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror -include everything.hpp \
     -I "$project/include" -isystem "$boost/include" "$here"/guest/*.cpp "$LDFLAGS"
   ./a.out

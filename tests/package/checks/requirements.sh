@@ -12,7 +12,8 @@ cp -r "$boost" old
 rm old/include/boost/pfr/core_name.hpp
 copy_boost_library pfr no-hana
 
-for header in $(public_headers); do
+# Each header that the manual tells users to include.
+for header in $(cd "$project/include" && find protolens/*.hpp protolens/tf -type f); do
   refuses 'protolens needs C++20' "$header" "$CXX" -std=c++17 -I "$boost/include"
 done
 

@@ -5,6 +5,7 @@
 
 #include <protolens/arbitrary.hpp>
 #include <protolens/descriptor.hpp>
+#include <protolens/wire/delimited.hpp>
 
 #include "guest.hpp"
 
