@@ -6,3 +6,15 @@ trace_report = executable('trace_report', 'trace_report.cpp', dependencies: prot
 
 test('session_config', session_config, suite: 'examples')
 test('layered_settings', layered_settings, suite: 'examples')
+
+saved_model_signatures = executable(
+  'saved_model_signatures',
+  'saved_model_signatures.cpp',
+  dependencies: protolens_dep,
+)
+test(
+  'saved_model_signatures',
+  find_program('../tests/message/check_saved_model_signatures.sh'),
+  args: saved_model_signatures,
+  suite: 'examples',
+)

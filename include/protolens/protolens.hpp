@@ -2,6 +2,8 @@
 
 // The whole library, except for TensorFlow's messages.
 
+#include <protolens/arbitrary.hpp>
+#include <protolens/descriptor.hpp>
 #include <protolens/message.hpp>
 #include <protolens/optics.hpp>
 #include <protolens/text.hpp>

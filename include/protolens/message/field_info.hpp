@@ -90,12 +90,12 @@ template <class E>
 EnumInfo enum_info() {
   static constexpr auto known = detail::known_enumerators<E>();
   static constexpr auto numbered = [] {
-    constexpr std::size_t count = [] {
+    constexpr std::size_t total = [] {
       std::size_t named = 0;
       for (const Enumerator<E>& row : known) named += row.name.empty() ? 0 : 1;
       return named;
     }();
-    std::array<Enumerator<std::int32_t>, count> rows{};
+    std::array<Enumerator<std::int32_t>, total> rows{};
     std::size_t next = 0;
     for (const auto& [name, value] : known) {
       if (!name.empty()) rows[next++] = {name, static_cast<std::int32_t>(value)};
