@@ -124,6 +124,17 @@ TEST_CASE("a diff compares bits, and spells what text format cannot") {
         0x7F800001);
 }
 
+TEST_CASE("a diff finds its step again after removed and inserted elements") {
+  Tree tree;
+  for (std::int32_t tries = 0; tries < 100; ++tries) tree.leaves.push_back({.tries = tries});
+  const Texts edits{
+      "leaves[3]-", "leaves[20]-", "leaves[20]-", "leaves[40].weight=1", "leaves[60]^={tries: -1}",
+      "leaves[97]-"};
+  CHECK(diff_texts(tree, with(tree, edits)) == edits);
+  const Texts long_run(50, "leaves[10]-");
+  CHECK(diff_texts(tree, with(tree, long_run)) == long_run);
+}
+
 TEST_CASE("applying a diff to any message gives the other") {
   const pl::ArbitraryOptions options{.max_messages = 12, .nan = true, .unknown_fields = true};
   for (std::uint64_t seed = 0; seed < 300; ++seed) {

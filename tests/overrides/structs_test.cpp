@@ -275,6 +275,7 @@ TEST_CASE("diffs say what changed and no more") {
            {"backends[1].tls.ciphers+=[\"c\"]"},
            {"backends[1]-"},
            {"backends[1]^={name: \"new\", connections: 4, tls: null}"},
+           {"backends[0]-", "backends[1]^={name: \"new\", connections: 4, tls: null}"},
            {"backends=[]"},
            {"features[\"a.b\"]-", "features[\"*\"]=false"},
            {"file-", "remote.connections=0"},

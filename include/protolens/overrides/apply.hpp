@@ -21,14 +21,14 @@
 namespace protolens {
 namespace detail::runtime {
 
-/// Overrides that are taken back unless they are committed.
+/// Overrides that are taken back unless they are committed. It copies their text, which may be part
+/// of what they edit.
 class Transaction {
  public:
   Transaction(const Type& type, void* target, Limits limits)
       : root_{&type, limits.max_depth}, journal_(type, target) {}
 
   Result<void> apply(std::string_view text, std::optional<Place> place = {}) {
-    // A copy, since the text may be part of what it edits.
     text = trim(text);
     const std::string own = from_shell_word(text).value_or(std::string(text));
     Override parsed;
@@ -40,7 +40,9 @@ class Transaction {
 
   Result<void> apply(const protolens::Change& change) { return apply(to_string(change)); }
 
-  Result<void> apply_lines(std::string_view text) {
+  Result<void> apply_lines(std::string_view lines) {
+    const std::string own(lines);
+    const std::string_view text = own;
     Place place{text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0, 1, 1};
     for (; place.offset < text.size(); ++place.line) {
       const std::size_t end = std::min(text.find_first_of("\r\n", place.offset), text.size());

@@ -8,10 +8,10 @@
 #include <vector>
 
 #include <protolens/message/limits.hpp>
+#include <protolens/overrides/alignment.hpp>
 #include <protolens/overrides/change.hpp>
 #include <protolens/overrides/parse_value.hpp>
 #include <protolens/overrides/print_value.hpp>
-#include <protolens/overrides/same_value.hpp>
 #include <protolens/overrides/trail.hpp>
 
 namespace protolens::detail::runtime {
@@ -40,10 +40,6 @@ class Differ {
 
  private:
   using Text = std::optional<std::string>;
-
-  /// Each insertion or removal within a list moves the rest. Past this many, that would take longer
-  /// than overwriting the rest does.
-  static constexpr std::size_t most_shifts = 64;
 
   void note(Action action, Text old_value, Text new_value) {
     changes.push_back({action, print_path(trail_), std::move(old_value), std::move(new_value)});
@@ -134,29 +130,35 @@ class Differ {
     }
   }
 
-  /// Pairs elements by position, but for an end that both lists have. So one run of inserted or
-  /// removed elements shows as just that.
+  /// Pairs elements in their order, but for runs that were removed or inserted. The elements before
+  /// `to` have been made into the new ones, so `to` is the index in every change.
   void compare_lists(const Type& type, const void* a, const void* b) {
-    const Type& element = type.part(0);
     const std::size_t old_size = type.size(a);
     const std::size_t new_size = type.size(b);
     if (new_size == 0 && old_size > 0) return set(type, a, b);
-    const std::size_t shorter = std::min(old_size, new_size);
-    const std::size_t shifts = std::max(old_size, new_size) - shorter;
-    std::size_t tail = 0;
-    while (shifts > 0 && shifts <= most_shifts && tail < shorter &&
-           same_value(element, type.find(a, {old_size - tail - 1}),
-                      type.find(b, {new_size - tail - 1}))) {
-      ++tail;
+    Alignment alignment(type, a, b);
+    std::size_t from = 0;
+    std::size_t to = 0;
+    while (from < old_size && to < new_size) {
+      if (alignment.is_same(from, to)) {
+        ++from;
+        ++to;
+        continue;
+      }
+      const auto [removed, inserted] = alignment.gap_at(from, to);
+      for (std::size_t left = removed; left > 0; --left) {
+        compare_parts(type, {to}, type.find(a, {from++}), nullptr);
+      }
+      for (std::size_t left = inserted; left > 0; --left, ++to) {
+        add_element(type, to, type.find(b, {to}), false);
+      }
+      compare_parts(type, {to}, type.find(a, {from++}), type.find(b, {to}));
+      ++to;
     }
-    const std::size_t paired = shorter - tail;
-    for (std::size_t index = 0; index < paired; ++index) compare_at(type, a, b, {index});
-    for (std::size_t index = old_size - tail; index-- > paired;) {
-      compare_parts(type, {index}, type.find(a, {index}), nullptr);
+    for (std::size_t left = old_size - from; left-- > 0;) {
+      compare_parts(type, {to + left}, type.find(a, {from + left}), nullptr);
     }
-    for (std::size_t index = paired; index < new_size - tail; ++index) {
-      add_element(type, index, type.find(b, {index}), tail == 0);
-    }
+    for (; to < new_size; ++to) add_element(type, to, type.find(b, {to}), true);
   }
 
   void add_element(const Type& list, std::size_t index, const void* value, bool is_last) {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// These throw `std::system_error`. The name "-" stands for standard input or output.
+
+namespace tfproto {
+
+std::string read_file(const std::string& name);
+
+/// A regular file ends up either whole or as it was.
+void write_file(const std::string& name, std::string_view content);
+
+}  // namespace tfproto
