@@ -35,12 +35,6 @@ std::optional<std::string> text_to_bytes(std::string_view text) {
   return serialize_deterministically(*root);
 }
 
-std::string bytes_to_text(std::string_view bytes) {
-  const auto root = make_root();
-  std::string text;
-  require(root->ParseFromString(bytes) && pb::TextFormat::PrintToString(*root, &text),
-          "libprotobuf prints the bytes");
-  return text;
-}
+std::string bytes_to_text(std::string_view bytes) { return to_text(*parse("test.Root", bytes)); }
 
 }  // namespace peer

@@ -32,6 +32,14 @@ struct Codec {
     return pl::encode(mirror::of<M>(source));
   }
 
+  static std::string to_text(std::string_view bytes) {
+    return pl::to_text(pl::decode<M>(bytes).value());
+  }
+
+  static std::string from_text(std::string_view text) {
+    return pl::encode(pl::from_text<M>(text).value());
+  }
+
   static std::size_t unknown_size(std::string_view bytes) {
     std::size_t size = 0;
     const auto add = [&](const pl::UnknownFields& fields) { size += fields.bytes().size(); };
@@ -53,6 +61,8 @@ void add_type(Types& all) {
                                          .recode = Codec<T>::recode,
                                          .decodes_to = Codec<T>::decodes_to,
                                          .encode = Codec<T>::encode,
+                                         .to_text = Codec<T>::to_text,
+                                         .from_text = Codec<T>::from_text,
                                          .unknown_size = Codec<T>::unknown_size};
     pl::detail::for_each_element_type<T>(
         [&]<class Held>(std::type_identity<Held>) { add_type<Held>(all); });

@@ -26,6 +26,10 @@ struct MessageType {
   bool (*decodes_to)(std::string_view bytes, const Theirs& expected) = nullptr;
   /// Encodes a struct whose members hold the values of `source`.
   std::string (*encode)(const Theirs& source) = nullptr;
+  /// Decodes, and prints as text.
+  std::string (*to_text)(std::string_view bytes) = nullptr;
+  /// Reads text, and encodes.
+  std::string (*from_text)(std::string_view text) = nullptr;
   /// The bytes that decoding keeps as unknown fields, at any depth.
   std::size_t (*unknown_size)(std::string_view bytes) = nullptr;
 };

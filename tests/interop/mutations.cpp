@@ -1,6 +1,5 @@
 // Damaged bytes: we accept what libprotobuf accepts, and read the same message from it.
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <iostream>
@@ -12,11 +11,10 @@
 #include <absl/strings/escaping.h>
 #include <catch2/catch_test_macros.hpp>
 
-#include <protolens/support/error.hpp>
-
 #include "catalog.hpp"
 #include "peer.hpp"
 #include "random_message.hpp"
+#include "support/oversized_tag.hpp"
 
 namespace {
 
@@ -40,15 +38,6 @@ std::string mutated(std::string bytes, std::mt19937_64& random) {
   }
 }
 
-/// The one difference, on purpose. Of a five-byte tag, libprotobuf drops the bits past the 32nd and
-/// so reads another field. We refuse a field number that large.
-bool is_oversized_tag(const protolens::Error& error, std::string_view bytes) {
-  if (error.cause() != protolens::Cause::invalid_tag) return false;
-  const std::string_view tag = bytes.substr(error.offset(), 5);
-  const auto continues = [](char byte) { return (byte & 0x80) != 0; };
-  return tag.size() == 5 && std::ranges::all_of(tag.substr(0, 4), continues) && tag[4] >= 0x10;
-}
-
 }  // namespace
 
 TEST_CASE("we agree with libprotobuf on mutated bytes") {
@@ -65,7 +54,7 @@ TEST_CASE("we agree with libprotobuf on mutated bytes") {
         CAPTURE(type, seed, round, absl::BytesToHexString(bytes));
         const auto theirs = peer::try_parse(type, bytes);
         const auto recoded = ours.recode(bytes);
-        if (!recoded && is_oversized_tag(recoded.error(), bytes)) continue;
+        if (!recoded && test::is_oversized_tag(recoded.error(), bytes)) continue;
         CHECK(recoded.has_value() == (theirs != nullptr));
         if (recoded && theirs) {
           CHECK((peer::canonical(type, *recoded) == peer::serialize_deterministically(*theirs)));

@@ -9,6 +9,7 @@
 #include <google/protobuf/io/coded_stream.h>
 #include <google/protobuf/io/zero_copy_stream_impl_lite.h>
 #include <google/protobuf/message.h>
+#include <google/protobuf/text_format.h>
 
 // libprotobuf, with the descriptors and generated classes that TensorFlow's library registers.
 
@@ -54,6 +55,21 @@ inline std::string serialize_deterministically(const pb::Message& message) {
 /// The same bytes for any two encodings of one message. Unlike `==`, that sees NaN and -0.
 inline std::string canonical(std::string_view type, std::string_view bytes) {
   return serialize_deterministically(*parse(type, bytes));
+}
+
+/// What `protoc --decode` prints.
+inline std::string to_text(const pb::Message& message) {
+  std::string text;
+  if (!pb::TextFormat::PrintToString(message, &text)) throw std::runtime_error("cannot print");
+  return text;
+}
+
+inline std::unique_ptr<pb::Message> from_text(std::string_view type, std::string_view text) {
+  auto parsed = make(descriptor(type));
+  if (!pb::TextFormat::ParseFromString(text, parsed.get())) {
+    throw std::runtime_error("libprotobuf refuses the text");
+  }
+  return parsed;
 }
 
 }  // namespace peer

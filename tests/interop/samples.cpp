@@ -24,7 +24,7 @@ std::vector<std::string> sample_folders() {
 
 }  // namespace
 
-TEST_CASE("sample files decode with no unknown field, and encode to the same message") {
+TEST_CASE("sample files decode with no unknown field, encode to the same message and print alike") {
   const std::vector<std::string> folders = sample_folders();
   if (folders.empty()) SKIP("./dev interop DIR... checks each DIR/NAME.Type.pb");
 
@@ -41,8 +41,21 @@ TEST_CASE("sample files decode with no unknown field, and encode to the same mes
     CHECK(ours.unknown_size(file.bytes) == 0);
     // In parentheses, so that a failure does not print megabytes.
     CHECK((peer::canonical(file.type, recoded) == peer::canonical(file.type, file.bytes)));
+    CHECK((ours.to_text(file.bytes) == peer::to_text(*peer::parse(file.type, file.bytes))));
     ++checked;
   }
   std::cout << "Checked " << checked << " sample files\n";
   CHECK(checked > 0);
+}
+
+TEST_CASE("sample text files give the message that they give libprotobuf") {
+  const std::vector<samples::File> files = samples::read(sample_folders(), ".pbtxt");
+  if (files.empty()) SKIP("./dev interop DIR... checks each DIR/NAME.Type.pbtxt");
+
+  for (const samples::File& file : files) {
+    CAPTURE(file.name);
+    const std::string ours = catalog::types().messages.at(file.type).from_text(file.bytes);
+    CHECK((ours == peer::serialize_deterministically(*peer::from_text(file.type, file.bytes))));
+  }
+  std::cout << "Checked " << files.size() << " sample text files\n";
 }

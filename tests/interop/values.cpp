@@ -53,3 +53,25 @@ TEST_CASE("we keep as unknown the fields that libprotobuf does") {
     REQUIRE((ours.unknown_size(bytes) > 0) == (known->ByteSizeLong() < whole_size));
   });
 }
+
+TEST_CASE("we print text as libprotobuf does, and read its text as it does") {
+  for_each_random_message([](const catalog::MessageType& ours, const std::string& bytes) {
+    const auto theirs = peer::parse(ours.info.name, bytes);
+    if (theirs->GetDescriptor()->options().map_entry()) return;
+    REQUIRE(ours.to_text(bytes) == peer::to_text(*theirs));
+
+    theirs->DiscardUnknownFields();
+    const std::string text = peer::to_text(*theirs);
+    REQUIRE(ours.from_text(text) ==
+            peer::serialize_deterministically(*peer::from_text(ours.info.name, text)));
+  });
+}
+
+TEST_CASE("we pass over the names that TensorFlow reserves") {
+  for (const auto& [type, ours] : catalog::types().messages) {
+    const google::protobuf::Descriptor& theirs = peer::descriptor(type);
+    for (int index = 0; index < theirs.reserved_name_count(); ++index) {
+      CHECK(ours.from_text(std::string(theirs.reserved_name(index)) + ": true").empty());
+    }
+  }
+}

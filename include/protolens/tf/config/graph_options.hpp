@@ -59,11 +59,13 @@ struct GraphOptions {
   std::optional<RewriterConfig> rewrite_options{};
   UnknownFields unknown_fields{};
 
-  static constexpr auto proto_schema = message<"tensorflow.GraphOptions">(
-      field<"enable_recv_scheduling", 2>, field<"optimizer_options", 3>,
-      field<"build_cost_model", 4>, field<"build_cost_model_after", 9>, field<"infer_shapes", 5>,
-      field<"place_pruned_graph", 6>, field<"enable_bfloat16_sendrecv", 7>,
-      field<"timeline_step", 8>, field<"rewrite_options", 10>);
+  static constexpr auto proto_schema =
+      message<"tensorflow.GraphOptions", reserved_names<"skip_common_subexpression_elimination">>(
+          field<"enable_recv_scheduling", 2>, field<"optimizer_options", 3>,
+          field<"build_cost_model", 4>, field<"build_cost_model_after", 9>,
+          field<"infer_shapes", 5>, field<"place_pruned_graph", 6>,
+          field<"enable_bfloat16_sendrecv", 7>, field<"timeline_step", 8>,
+          field<"rewrite_options", 10>);
   auto operator<=>(const GraphOptions&) const = default;
 };
 
