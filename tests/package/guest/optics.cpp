@@ -2,6 +2,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include <protolens/overrides.hpp>
 #include <protolens/tf/attr_value.hpp>
 
 #include "guest.hpp"
@@ -44,6 +45,15 @@ void use_message_functions(const Plan& plan) {
   expect(pl::read_enum<Mode>(pl::show_enum(plan.mode)) == Mode::FAST);
 }
 
+void use_overrides(const Plan& plan) {
+  Plan changed = plan;
+  expect(pl::apply_overrides(changed, {"share=0.25", "stages[name=b].cost=7"}).has_value());
+  expect(!pl::apply_override(changed, "port=many"));
+  expect(pl::read_path(changed, "share").value().at(0) == "0.25");
+  expect(to_string(pl::diff(plan, changed).at(1)) == "stages[1].cost=7");
+  expect(pl::settable_paths<Stage>().at(0).path == "name");
+}
+
 // Standard libraries differ in how early they look into the comparisons of recursive types.
 void compare_recursive_messages() {
   constexpr auto innermost = lensOf<"func.attr[n].list.i">;
@@ -59,6 +69,7 @@ int main() {  // NOLINT(bugprone-exception-escape): one would fail the test, as 
   const guest::Plan plan = guest::write();
   guest::read(plan);
   guest::use_message_functions(plan);
+  guest::use_overrides(plan);
   guest::compare_recursive_messages();
   guest::use_formats(plan);
 }
