@@ -9,6 +9,7 @@ dependencies:
   - pkg-config=0.29.2
   - libboost-headers=1.91.0
   - catch2=3.16.0
+  - cli11=2.7.2
   - cmake=4.4.4
   - conan=2.26.2
   - vcpkg=2023.04.15
