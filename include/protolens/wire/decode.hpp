@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string_view>
-#include <utility>
 
 #include <protolens/message/field_table.hpp>
 #include <protolens/message/limits.hpp>
@@ -13,6 +12,23 @@
 #include <protolens/wire/reader.hpp>
 
 namespace protolens {
+namespace detail {
+
+/// Reads all of `bytes`, unless they are too many.
+template <Message M>
+Fault read_checked(std::string_view bytes, M& target, Limits limits) {
+  if (bytes.size() > Limits::max_size) [[unlikely]]
+    return {bytes.data() + Limits::max_size, Cause::too_large};
+  return Codec<M>::read(bytes, target, limits.max_depth);
+}
+
+[[gnu::cold]] inline Error refuse_decoding(Fault fault, std::string_view bytes, MessageInfo type,
+                                           Limits limits) {
+  if (fault.cause == Cause::too_large) return {fault.cause, type.name, "", Limits::max_size};
+  return locate(fault, type, bytes, limits.max_depth);
+}
+
+}  // namespace detail
 
 /// Replaces `target` with the message in `bytes`, reusing the memory that it holds. After an error
 /// `target` is the empty message. Requires that `bytes` are not part of `target`.
@@ -20,17 +36,11 @@ namespace protolens {
 ///     for (const std::string& step : steps) decode_into(metadata, step).value();
 template <Message M>
 Result<void> decode_into(M& target, Bytes bytes, Limits limits = {}) {
-  const std::string_view input = bytes.view();
-  const bool fits = input.size() <= Limits::max_size;
-  detail::Fault fault;
-  if (fits) {
-    fault = Codec<M>::read(input, target, limits.max_depth);
-    if (!fault) [[likely]]
-      return {};
-  }
+  const detail::Fault fault = detail::read_checked(bytes.view(), target, limits);
+  if (!fault) [[likely]]
+    return {};
   Codec<M>::read({}, target, 0);
-  if (!fits) return Error(Cause::too_large, message_name<M>, "", Limits::max_size);
-  return detail::locate(fault, Codec<M>::info(), input, limits.max_depth);
+  return detail::refuse_decoding(fault, bytes.view(), Codec<M>::info(), limits);
 }
 
 /// The message in `bytes`. A field that they leave out is zero, whatever its member's initializer.
@@ -39,8 +49,8 @@ Result<void> decode_into(M& target, Bytes bytes, Limits limits = {}) {
 template <Message M>
 Result<M> decode(Bytes bytes, Limits limits = {}) {
   Result<M> result;
-  if (Result<void> done = decode_into(*result, bytes, limits); !done) {
-    result = std::move(done).error();
+  if (const detail::Fault fault = detail::read_checked(bytes.view(), *result, limits)) {
+    result = detail::refuse_decoding(fault, bytes.view(), Codec<M>::info(), limits);
   }
   return result;
 }
