@@ -102,7 +102,7 @@ EnumInfo enum_info() {
     }
     return rows;
   }();
-  EnumInfo info{.name = {}, .values = numbered};
+  EnumInfo info{.name = {}, .values = {numbered.data(), numbered.size()}};
   if constexpr (MessageEnum<E>) info.name = enum_name<E>;
   return info;
 }

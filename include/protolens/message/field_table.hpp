@@ -70,7 +70,7 @@ inline constexpr auto fields_by_tag = detail::field_table<M>();
 template <Message M>
 MessageInfo message_info() {
   constexpr auto deleted = proto_schema_of<M>.reserved_names;
-  return {message_name<M>, fields_by_tag<M>, deleted};
+  return {message_name<M>, {fields_by_tag<M>.data(), fields_by_tag<M>.size()}, deleted};
 }
 
 namespace detail {
@@ -88,8 +88,7 @@ constexpr void fill_outline(Outline::Row* rows, char* names, Run<const FieldInfo
     const int rank = field.format.alternative == 0 ? 0 : field.format.alternative - 1;
     const auto size = static_cast<std::uint32_t>(field.name.size());
     rows[index] = {members[field.member].items[rank].outline, field.number, size, field.format};
-    copy_text(names, field.name.data(), size);
-    names += size;
+    names = copy_text(names, field.name);
   }
 }
 
@@ -112,8 +111,8 @@ struct PackedOutline<M, std::index_sequence<I...>> {
 template <Message M>
 Outline outline_of() {
   static constexpr PackedOutline<M> packed;
-  constexpr std::size_t count = fields_by_tag<M>.size();
-  return {message_name<M>, {packed.rows, count}, packed.names};
+  constexpr std::size_t size = fields_by_tag<M>.size();
+  return {message_name<M>, {packed.rows, size}, packed.names};
 }
 
 }  // namespace detail

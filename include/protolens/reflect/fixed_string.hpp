@@ -15,12 +15,12 @@ struct FixedString {
 
   constexpr FixedString() = default;
 
-  constexpr FixedString(const char (&literal)[Size]) { detail::copy_text(text, literal, Size - 1); }
+  constexpr FixedString(const char (&literal)[Size]) {
+    detail::copy_text(text, {literal, Size - 1});
+  }
 
   /// Requires `source.size() < Size`.
-  constexpr explicit FixedString(std::string_view source) {
-    detail::copy_text(text, source.data(), source.size());
-  }
+  constexpr explicit FixedString(std::string_view source) { detail::copy_text(text, source); }
 
   constexpr std::string_view view() const { return {text, Size - 1}; }
 };

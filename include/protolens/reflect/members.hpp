@@ -66,9 +66,16 @@ inline constexpr auto member_names = []<std::size_t... I>(std::index_sequence<I.
   return std::array<std::string_view, sizeof...(I)>{member_name<I, S>.view()...};
 }(std::make_index_sequence<member_count<S>>{});
 
-/// At run time it is one addition, and the optimizer never sees the tuple.
+/// The member as `source.name` gives it to the optimizer, which GCC makes slightly better code of
+/// than of an offset. Flattened, the tuple is gone however wide the struct is.
+template <std::size_t I, class S>
+[[gnu::flatten]] constexpr MemberType<I, S>& bound_member(S& source) {
+  return boost::pfr::get<I>(const_cast<std::remove_const_t<S>&>(source));
+}
+
+/// The same by its offset, which compiles much faster, for code that reaches every member.
 template <std::size_t I, class S, class Plain = std::remove_const_t<S>>
-constexpr MemberType<I, S>& member(S& source) {
+[[gnu::flatten]] constexpr MemberType<I, S>& member(S& source) {
   if (sizeof(S) > largest_kept_specimen || std::is_constant_evaluated()) {
     return boost::pfr::get<I>(const_cast<Plain&>(source));
   }

@@ -14,8 +14,11 @@ struct Run {
   std::size_t size = 0;
 };
 
-constexpr void copy_text(char* to, const char* from, std::size_t size) {
-  for (std::size_t index = 0; index < size; ++index) to[index] = from[index];
+/// Gives the end of the copy.
+constexpr char* copy_text(char* to, std::string_view text) {
+  const char* from = text.data();
+  for (const char* const end = from + text.size(); from != end;) *to++ = *from++;
+  return to;
 }
 
 constexpr bool same_text(std::string_view a, std::string_view b) {
