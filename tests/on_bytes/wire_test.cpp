@@ -1,6 +1,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -55,7 +56,7 @@ TEST_CASE("every read works on bytes, and gives a value that owns what it holds"
   constexpr auto ids = lensOf<"items[*].id">;
   const auto is_even = [](int id) { return id % 2 == 0; };
   const auto add_size = [](std::size_t total, const auto& name) {
-    return total + std::string(name.c_str()).size();
+    return total + std::strlen(name.c_str());
   };
 
   const pl::Result<std::vector<std::int32_t>> numbers = pl::get(lensOf<"vec'numbers">, wire);
@@ -108,6 +109,9 @@ TEST_CASE("an edit copies what is off its path as it is") {
   CHECK(edited_hex("1a03120178 0801 1a03120179", rename) == "1a031201620801");
   // Bytes that are skipped are not validated.
   CHECK(edited_hex("1201ff 1a00 2201ff", rename) == "1201ff1a031201622201ff");
+  // Unknown fields stay even in a message whose struct would drop them.
+  CHECK(edited_hex("a20104 0a02 1005", pl::set(lensOf<"frame.size.width">, 1)) ==
+        "a201060a0408011005");
   // An edit that reaches no focus changes nothing.
   CHECK(edited_hex("1a00 1a00", pl::clear(lensOf<"child.name">)) == "1a001a00");
 }
@@ -128,7 +132,8 @@ TEST_CASE("edits chain, and editing again does not grow the bytes") {
     CHECK(owned ==
           varint_field(1, 7) + delimited_field(3, varint_field(1, 7) + delimited_field(2, name)));
   }
-  CHECK(std::move(owned).str() == bytes);
+  const std::string released = std::move(owned).str();
+  CHECK(released == bytes);
 }
 
 TEST_CASE("malformed bytes on the path give the error that decode gives") {

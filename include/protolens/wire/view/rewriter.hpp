@@ -98,7 +98,7 @@ class Rewriter {
       return true;
     });
     if (after == nullptr) return put<F>(message, fields);
-    replace({after, 0}, fields);
+    replace({after, after}, fields);
   }
 
   /// Makes `fields` all that the message has of the member `F`.
@@ -198,7 +198,7 @@ class Rewriter {
                 rank.comes_after ? std::exchange(fields, {}) : std::string_view());
       }
     }
-    if (!fields.empty()) replace({in.position(), 0}, fields);
+    if (!fields.empty()) replace(in.rest(), fields);
   }
 
   template <class F>

@@ -26,10 +26,10 @@ class Splicer {
   /// `old` is a part of the input, which may be empty.
   void replace(std::string_view old, std::string_view fresh) {
     if (old.empty() && fresh.empty()) return;
-    require_room(offset_of(old.data()) + fresh.size());
+    require_room(offset_of(old) + fresh.size());
     // The spare room saves most edits from moving their output, and costs nothing until touched.
     if (changes_++ == 0) output_.reserve(rest_.size() + (rest_.size() / 4) + fresh.size());
-    output_.append(rest_.data(), static_cast<std::size_t>(old.data() - rest_.data()));
+    output_.append(rest_.substr(0, offset_of(old) - output_.size()));
     output_.append(fresh);
     rest_ = {old.data() + old.size(), rest_.data() + rest_.size()};
   }
@@ -42,9 +42,7 @@ class Splicer {
   };
 
   /// Call it before any change in `payload`, and `close` after the last.
-  Frame open(std::string_view payload) const {
-    return {payload, offset_of(payload.data()), changes_};
-  }
+  Frame open(std::string_view payload) const { return {payload, offset_of(payload), changes_}; }
 
   void close(const Frame& frame) {
     if (changes_ != frame.changes) repair_length(frame);
@@ -56,9 +54,9 @@ class Splicer {
   }
 
  private:
-  /// Where a byte of the input that has yet to be copied will be.
-  std::size_t offset_of(const char* byte) const {
-    return output_.size() + static_cast<std::size_t>(byte - rest_.data());
+  /// Where a part of the input that has yet to be copied will start.
+  std::size_t offset_of(std::string_view part) const {
+    return output_.size() + static_cast<std::size_t>(part.data() - rest_.data());
   }
 
   void repair_length(const Frame& frame) {
@@ -66,7 +64,7 @@ class Splicer {
     std::size_t start = frame.offset - 1;
     while (static_cast<unsigned char>(output_[start - 1]) >= 0x80) --start;
 
-    const std::size_t size = offset_of(frame.payload.data() + frame.payload.size()) - frame.offset;
+    const std::size_t size = offset_of(frame.payload.substr(frame.payload.size())) - frame.offset;
     if (size < 0x80 && start + 1 == frame.offset) {
       output_[start] = static_cast<char>(size);
       return;
