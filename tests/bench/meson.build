@@ -1,5 +1,13 @@
 executable('optics', 'optics.cpp', dependencies: protolens_dep, build_by_default: false)
 
+executable(
+  'scale',
+  'scale.cpp',
+  include_directories: test_include,
+  dependencies: [protolens_dep, heap_dep],
+  build_by_default: false,
+)
+
 if get_option('interop')
   executable(
     'bench',
@@ -8,6 +16,7 @@ if get_option('interop')
     'messages.cpp',
     'message_jobs.cpp',
     'on_bytes.cpp',
+    'overrides.cpp',
     include_directories: test_include,
     dependencies: [
       protolens_dep,

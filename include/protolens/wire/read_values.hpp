@@ -25,7 +25,7 @@ enum class Mode : bool { merge, replace };
 template <class Target>
 void read_message(std::string_view bytes, Fault& fault, int depth_left, Target& target, Mode mode);
 
-/// The same as `assign_string`, for text that is long or needs a longer string.
+/// The rest of `assign_string`, kept apart so that the usual text saves no registers.
 template <bool MustBeUtf8>
 [[gnu::noinline, gnu::flatten]] bool assign_any_string(std::string& target, std::string_view text) {
   if (text.size() > target.capacity()) {

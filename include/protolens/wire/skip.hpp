@@ -57,8 +57,7 @@ inline const char* skip_group(Reader outer, Tag start) {
 #ifdef __GNUC__
     // Each length tells where the next one is, so the processor does not load ahead by itself.
     if (in.rest().size() > 2048) {
-      for (std::size_t line = 0; line < 4; ++line)
-        __builtin_prefetch(in.position() + 1792 + 64 * line);
+      for (int ahead = 1792; ahead < 2048; ahead += 64) __builtin_prefetch(in.position() + ahead);
     }
 #endif
     in.delimited();
