@@ -72,6 +72,8 @@ TEST_CASE("strings must be UTF-8, and bytes need not") {
     CAPTURE(text);
     CHECK(cause_of(text) == Cause::invalid_utf8);
   }
+  const Tree invalid{.leaves = {{.class_ = "\xFF"}}};
+  CHECK(diff_texts(Tree{}, invalid).back() == R"(leaves[0].class_="\xff")");
   CHECK(hex_after({"data=\xFF"}) == "5201ff");
   CHECK(hex_after({R"(blobs[1]="\xff")"}) == "420508011201ff");
 }

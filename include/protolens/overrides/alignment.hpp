@@ -20,10 +20,9 @@ inline bool same_value(const Type& type, const void* a, const void* b) {
   if (type.form == Form::optional) return same_at({});
   if (type.size(a) != type.size(b)) return false;
   if (type.form == Form::map) {
-    for (const Entry& entry : type.entries(a)) {
-      if (!same_value(type.part(0), entry.value, type.find(b, entry.key))) return false;
-    }
-    return true;
+    return std::ranges::all_of(type.entries(a), [&](const Entry& entry) {
+      return same_value(type.part(0), entry.value, type.find(b, entry.key));
+    });
   }
   const std::size_t count = type.is_indexed() ? type.size(a) : type.names.size();
   for (std::size_t index = 0; index < count; ++index) {

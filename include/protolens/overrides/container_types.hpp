@@ -26,7 +26,7 @@ struct OptionalType final : Typed<H> {
   const void* find(const void* self, Key /*key*/) const override {
     return as(self) ? std::addressof(*as(self)) : nullptr;
   }
-  void* open(void* self, Key /*key*/) const override {
+  [[gnu::cold]] void* open(void* self, Key /*key*/) const override {
     if (!as(self)) HolderSlot<H>{as(self)}.store({});
     return std::addressof(*as(self));
   }
@@ -46,7 +46,7 @@ struct ListType final : Typed<S> {
   const void* find(const void* self, Key key) const override {
     return key.index < as(self).size() ? std::addressof(as(self)[key.index]) : nullptr;
   }
-  void* open(void* self, Key key) const override {
+  [[gnu::cold]] void* open(void* self, Key key) const override {
     if constexpr (!TupleLike<S>) {
       if (key.index == as(self).size()) as(self).push_back(Element{});
     }

@@ -10,6 +10,7 @@
 
 #include <protolens/overrides/container_types.hpp>
 #include <protolens/overrides/leaf_types.hpp>
+#include <protolens/overrides/message_type.hpp>
 #include <protolens/overrides/record_types.hpp>
 #include <protolens/reflect/containers.hpp>
 #include <protolens/reflect/reflectable.hpp>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <span>
 #include <vector>
@@ -24,10 +25,7 @@ inline bool fold(const Type& type, const void* value, std::span<const Step> step
   const Type& part = type.part(step.index);
   const auto go_on = [&](const void* found) { return fold(part, found, steps.subspan(1), visit); };
   if (step.kind == Step::Kind::every || step.kind == Step::Kind::selector) {
-    for (const Entry& element : chosen_elements(type, value, step)) {
-      if (!go_on(element.value)) return false;
-    }
-    return true;
+    return std::ranges::all_of(chosen_elements(type, value, step), go_on, &Entry::value);
   }
   if (const void* const found = type.find(value, step.key())) return go_on(found);
   return type.form != Form::optional || go_on(part.make().get());

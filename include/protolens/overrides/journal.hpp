@@ -30,7 +30,9 @@ class Journal {
     std::size_t hops = 0;
   };
 
-  Journal(const Type& type, void* value) : root_{&type, value, no_hop} {}
+  Journal(const Type& type, void* value) : root_{&type, value, no_hop} {
+    hops_.reserve(usual_hops);
+  }
   Journal(const Journal&) = delete;
   Journal& operator=(const Journal&) = delete;
   ~Journal() { undo_to({}); }  // NOLINT(bugprone-exception-escape): only if memory runs out.
@@ -77,6 +79,7 @@ class Journal {
   }
 
  private:
+  static constexpr std::size_t usual_hops = 8;
   static constexpr std::size_t no_hop = ~std::size_t{0};
 
   struct Hop {

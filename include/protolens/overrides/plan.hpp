@@ -38,7 +38,7 @@ class Plan {
   Site parent;               ///< What the last step applies to.
   bool as_optional = false;  ///< Whether the last name has the prefix `maybe'`.
 
-  explicit Plan(const Site& root) : focus(root) {}
+  explicit Plan(const Site& root) : focus(root) { steps.reserve(usual_steps); }
 
   /// Adds the steps of `path`.
   Refused follow(std::string_view path) {
@@ -66,6 +66,8 @@ class Plan {
   }
 
  private:
+  static constexpr std::size_t usual_steps = 8;
+
   void add(Step step) {
     parent = std::exchange(focus, focus.part(step.index));
     steps.push_back(std::move(step));

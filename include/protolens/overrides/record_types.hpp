@@ -2,24 +2,19 @@
 
 #include <array>
 #include <cstddef>
-#include <limits>
 #include <memory>
 #include <span>
-#include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
 #include <variant>
 
-#include <protolens/message/field_table.hpp>
 #include <protolens/optics/case.hpp>
 #include <protolens/optics/slots.hpp>
 #include <protolens/overrides/typed.hpp>
 #include <protolens/reflect/members.hpp>
-#include <protolens/text/from_text.hpp>
-#include <protolens/text/to_text.hpp>
 
-// The descriptions of the types whose parts have names: structs, messages and oneofs.
+// The descriptions of the types whose parts have names: structs and oneofs.
 
 namespace protolens::detail::runtime {
 
@@ -62,37 +57,11 @@ inline constexpr auto members_of = []<std::size_t... I>(std::index_sequence<I...
                                              .is_const = std::is_const_v<MemberType<I, S>>}...};
 }(std::make_index_sequence<member_count<S>>{});
 
-template <class S>
-struct RecordType : Typed<S, NamedParts> {
+template <class S, class Base = NamedParts>
+struct RecordType : Typed<S, Base> {
   constexpr explicit RecordType(std::string_view its_name)
-      : Typed<S, NamedParts>(Form::record, its_name,
-                             std::span<const std::string_view>(member_names<S>),
-                             members_of<S>.data()) {}
-};
-
-inline Refused refusal_of(const Result<void>& done) {
-  if (done) return {};
-  return Refusal{done.error().cause(), std::string(done.error().reason()), done.error().path()};
-}
-
-template <Message M>
-struct MessageType final : RecordType<M> {
-  using RecordType<M>::as;
-
-  constexpr MessageType() : RecordType<M>(message_name<M>) {}
-
-  MessageInfo message() const override { return message_info<M>(); }
-
-  // The two halves of `to_text` and `from_text`, so that no `Result<M>` has to be compiled.
-  std::string print(const void* self) const override {
-    // A value that is already in memory may be as deep as it likes.
-    const TextOptions options{.one_line = true, .limits = {std::numeric_limits<int>::max()}};
-    return print_encoded(encode(as(self), options.limits), message(), options);
-  }
-  Refused parse(void* self, std::string_view text, int depth) const override {
-    const Result<std::string> bytes = encode_text(text, message(), {.limits = {depth}});
-    return refusal_of(bytes ? decode_into(as(self), *bytes, {depth}) : bytes.error());
-  }
+      : Typed<S, Base>(Form::record, its_name, std::span<const std::string_view>(member_names<S>),
+                       members_of<S>.data()) {}
 };
 
 template <std::size_t Alternative, class Cases>

@@ -22,15 +22,16 @@ constexpr std::string_view cpp_name() {
                      rest.find(';') == std::string_view::npos ? rest.size() - 1 : rest.find(';'));
 }
 
-/// What the descriptions of all types have in common.
+/// What the descriptions of all types have in common. `cold` keeps the compiler from inlining whole
+/// messages into each of these.
 template <class T, class Base = Type>
 class Typed : public Base {
  public:
-  void destroy([[maybe_unused]] void* self) const final {
+  [[gnu::cold]] void destroy([[maybe_unused]] void* self) const final {
     if constexpr (Settable<T>) std::default_delete<T>()(&as(self));
   }
 
-  void swap([[maybe_unused]] void* self, [[maybe_unused]] void* other) const final {
+  [[gnu::cold]] void swap([[maybe_unused]] void* self, [[maybe_unused]] void* other) const final {
     if constexpr (Settable<T>) as(other) = std::exchange(as(self), std::move(as(other)));
   }
 
@@ -43,8 +44,7 @@ class Typed : public Base {
   static T& as(void* self) { return *static_cast<T*>(self); }
   static const T& as(const void* self) { return *static_cast<const T*>(self); }
 
- private:
-  void* create() const final {
+  [[gnu::cold]] void* create() const final {
     if constexpr (Settable<T>) {
       return new T{};
     } else {
