@@ -7,11 +7,11 @@
 #include <utility>
 
 #include <protolens/message/field_info.hpp>
-#include <protolens/message/fill_table.hpp>
 #include <protolens/message/mistakes.hpp>
 #include <protolens/message/outline.hpp>
 #include <protolens/message/schema.hpp>
 #include <protolens/message/slots.hpp>
+#include <protolens/message/table_rules.hpp>
 #include <protolens/reflect/members.hpp>
 #include <protolens/reflect/run.hpp>
 
