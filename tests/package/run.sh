@@ -47,7 +47,7 @@ run_check() {
   if bash -euxo pipefail <(cat "$here/support.sh" "$here/checks/$1.sh") &>"$log"; then
     echo "ok      $1 ($SECONDS s)"
   else
-    printf '%s\nFAILED  %s\n' "$(<"$log")" "$1"
+    printf '%s\nFAILED  %s\n' "$(tail -n 200 "$log")" "$1"
     return 1
   fi
 }
