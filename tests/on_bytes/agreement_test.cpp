@@ -25,8 +25,8 @@ bool check_agreement(const std::string& bytes, pl::Limits limits = {}) {
   const std::vector<char> exact(bytes.begin(), bytes.end());
   Agreement agreement({exact.data(), exact.size()}, limits);
   compare_everything(agreement);
-  CAPTURE(test::to_hex(bytes));
-  REQUIRE(agreement.failures() == std::vector<std::string>{});
+  CAPTURE(test::to_hex(bytes), agreement.failures());
+  REQUIRE(agreement.failures().empty());
   return agreement.is_valid();
 }
 
