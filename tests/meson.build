@@ -33,4 +33,5 @@ if get_option('interop')
 endif
 subdir('conformance')
 subdir('fuzz')
+subdir('package')
 subdir('bench')

@@ -2,6 +2,8 @@
 
 // Declaring messages and enums, their field tables, and the functions that need no codec.
 
+#include <protolens/support/requirements.hpp>
+
 #include <protolens/message/box.hpp>
 #include <protolens/message/compare.hpp>
 #include <protolens/message/discard_unknown.hpp>

@@ -2,6 +2,8 @@
 
 // Optics on any aggregate. Nothing here knows of protobuf.
 
+#include <protolens/support/requirements.hpp>
+
 #include <protolens/optics/alternatives.hpp>
 #include <protolens/optics/any_optic.hpp>
 #include <protolens/optics/append.hpp>

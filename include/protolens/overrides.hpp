@@ -2,6 +2,8 @@
 
 // Paths at run time: overrides, reading, listing and diffs.
 
+#include <protolens/support/requirements.hpp>
+
 #include <protolens/overrides/apply.hpp>
 #include <protolens/overrides/change.hpp>
 #include <protolens/overrides/diff.hpp>

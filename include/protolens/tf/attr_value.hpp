@@ -1,5 +1,7 @@
 #pragma once
 
+#include <compare>
+#include <concepts>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -43,7 +45,11 @@ struct NameAttrList {
 
   static constexpr auto proto_schema =
       message<"tensorflow.NameAttrList">(field<"name", 1>, field<"attr", 2>);
-  auto operator<=>(const NameAttrList&) const = default;
+  bool operator==(const NameAttrList&) const = default;
+  friend std::partial_ordering operator<=>(const std::same_as<NameAttrList> auto& a,
+                                           const NameAttrList& b) {
+    return compare_members(a, b);
+  }
 };
 
 struct AttrValue::ListValue {
@@ -60,7 +66,11 @@ struct AttrValue::ListValue {
   static constexpr auto proto_schema = message<"tensorflow.AttrValue.ListValue">(
       field<"s", 2, Encoding::bytes>, field<"i", 3>, field<"f", 4>, field<"b", 5>, field<"type", 6>,
       field<"shape", 7>, field<"tensor", 8>, field<"func", 9>);
-  auto operator<=>(const ListValue&) const = default;
+  bool operator==(const ListValue&) const = default;
+  friend std::partial_ordering operator<=>(const std::same_as<ListValue> auto& x,
+                                           const ListValue& y) {
+    return compare_members(x, y);
+  }
 };
 
 }  // namespace protolens::tf
