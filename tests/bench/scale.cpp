@@ -1,13 +1,12 @@
 // Shows that ten times the input takes about ten times the time and the memory.
 
-#include <malloc.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <ctime>
 #include <iomanip>
 #include <iostream>
+#include <malloc.h>
 #include <numeric>
 #include <random>
 #include <string>

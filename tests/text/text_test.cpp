@@ -27,6 +27,7 @@
 
 namespace test {
 
+// NOLINTNEXTLINE(misc-unused-using-decls): Catch2 finds it through the arguments.
 using protolens::operator<<;
 
 namespace {
@@ -277,7 +278,8 @@ TEST_CASE("what the specification forbids is refused") {
 TEST_CASE("text that is cut short is refused, or is the start of the message") {
   for (std::size_t size = 0; size < rich_tree_text.size(); ++size) {
     // A copy of just that size, so that a sanitizer sees a read past its end.
-    const std::vector<char> start(rich_tree_text.data(), rich_tree_text.data() + size);
+    const std::string_view part = rich_tree_text.substr(0, size);
+    const std::vector<char> start(part.begin(), part.end());
     const std::string_view text(start.data(), size);
     if (const pl::Result<Tree> tree = pl::from_text<Tree>(text)) {
       CHECK(pl::to_text(*tree).starts_with(text.substr(0, text.rfind('\n') + 1)));

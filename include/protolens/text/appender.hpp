@@ -43,7 +43,7 @@ class Appender {
   }
 
   void put(std::string_view text) {
-    next_ = std::copy(text.begin(), text.end(), room(text.size()));
+    next_ = std::copy_n(text.begin(), text.size(), room(text.size()));
   }
 
   std::string take() && {

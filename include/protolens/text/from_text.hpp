@@ -47,7 +47,7 @@ inline Result<std::string> encode_text(std::string_view text, MessageInfo type,
   std::string bytes = parser.translate(type, max_depth);
   if (const std::optional<TextFault>& fault = parser.fault()) {
     return Error(fault->cause, type.name, path_to(&bytes.back(), type, bytes, max_depth),
-                 place_after({text.data(), fault->at}), fault->particulars);
+                 place_after({start_of(text), fault->at}), fault->particulars);
   }
   return bytes;
 }

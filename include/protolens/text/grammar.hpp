@@ -69,7 +69,7 @@ inline void skip_scalar(Scanner& in) {
   std::uint64_t magnitude = 0;
   const bool is_integer = parse_magnitude(word, magnitude) != std::errc::invalid_argument;
   if (!is_integer && !parse_real(word) && (negative || !is_identifier(word))) {
-    in.reject(Cause::syntax, "a value", word.data());
+    in.reject(Cause::syntax, "a value", start_of(word));
   }
 }
 
@@ -82,7 +82,7 @@ inline void skip_field_value(Scanner& in, int depth_left) {
       if (in.accept('[')) {
         scan_bracketed(in);
       } else if (const std::string_view name = in.word(); !is_identifier(name)) {
-        in.reject(Cause::syntax, "a field's name", name.data());
+        in.reject(Cause::syntax, "a field's name", start_of(name));
       }
       skip_field_value(in, depth_left - 1);
       scan_separator(in);

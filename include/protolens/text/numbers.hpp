@@ -42,21 +42,17 @@ char* print_number(char* at, T value) {
 
 /// Reads a decimal, octal or hexadecimal integer.
 inline std::errc parse_magnitude(std::string_view word, std::uint64_t& magnitude) {
+  const bool prefixed = word.size() > 1 && word[0] == '0';
+  const bool hexadecimal = prefixed && to_lower(word[1]) == 'x';
+  const char* const first = word.data() + (hexadecimal ? 2 : 0);
   const char* const end = word.data() + word.size();
-  std::from_chars_result read{};
-  if (word.size() < 2 || word[0] != '0') [[likely]] {
-    read = std::from_chars(word.data(), end, magnitude);
-  } else if (to_lower(word[1]) == 'x') {
-    read = std::from_chars(word.data() + 2, end, magnitude, 16);
-  } else {
-    read = std::from_chars(word.data(), end, magnitude, 8);
-  }
+  const auto read = prefixed ? std::from_chars(first, end, magnitude, hexadecimal ? 16 : 8)
+                             : std::from_chars(first, end, magnitude);
   return read.ptr == end ? read.ec : std::errc::invalid_argument;
 }
 
 constexpr bool equals_in_any_case(std::string_view word, std::string_view lower) {
-  return std::equal(word.begin(), word.end(), lower.begin(), lower.end(),
-                    [](char written, char wanted) { return to_lower(written) == wanted; });
+  return std::ranges::equal(word, lower, {}, to_lower);
 }
 
 /// Of a decimal that no double can hold, whether it is too large rather than too small.

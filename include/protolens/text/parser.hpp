@@ -65,8 +65,8 @@ class Parser {
 
   void field(Open& message) {
     const std::string_view name = in_.word();
-    if (const FieldInfo* const row = find(message, name)) [[likely]] {
-      known_field(message, *row, name.data());
+    if (const FieldInfo* const row = find(message, name)) {
+      known_field(message, *row, start_of(name));
     } else {
       other_field(message, name);
     }
@@ -144,9 +144,8 @@ class Parser {
 
   [[gnu::noinline]] void other_field(Open& message, std::string_view name) {
     const MessageInfo& type = message.type;
-    const char* const start = name.data();
-    if (std::find(type.reserved_names.begin(), type.reserved_names.end(), name) !=
-        type.reserved_names.end()) {
+    const char* const start = start_of(name);
+    if (std::ranges::find(type.reserved_names, name) != type.reserved_names.end()) {
       skip_field_value(in_, message.depth_left);
     } else if (name.empty() && in_.accept('[')) {
       if (type.name == any_name) return expanded_any(message, start);

@@ -79,7 +79,7 @@ class Printer {
     Reader values(packed ? in.delimited() : in.rest(), in.fault(), 0);
     with_number_type(row.format.type, [&]<FieldType Type, class T>() {
       for (bool more = !values.at_end(); more; more = packed && !values.at_end()) {
-        number<Type>(row, values.number<Type, T>());
+        this->number<Type>(row, values.number<Type, T>());
       }
     });
     return packed ? in.position() : values.position();

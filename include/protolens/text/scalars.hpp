@@ -33,7 +33,7 @@ template <class Named>
   reason.append(quote(written, Scanner::longest_quoted));
   const std::string_view nearest = nearest_name(written.substr(0, Scanner::longest_quoted), names);
   if (!nearest.empty()) reason.append("; did you mean ").append(quote(nearest)).append("?");
-  in.fail(cause, written.data(), reason);
+  in.fail(cause, start_of(written), reason);
 }
 
 [[gnu::cold, gnu::noinline]] inline void reject_range(Scanner& in, const char* at,
@@ -51,8 +51,8 @@ T scan_number(Scanner& in) {
   std::uint64_t magnitude = 0;
   const std::errc error = parse_magnitude(word, magnitude);
   const std::uint64_t most = std::uint64_t{Limits::max()} + (negative ? 1 : 0);
-  if (error == std::errc::invalid_argument) [[unlikely]] {
-    in.reject(Cause::wrong_value, "an integer", word.data());
+  if (error == std::errc::invalid_argument) {
+    in.reject(Cause::wrong_value, "an integer", start_of(word));
   } else if (error != std::errc{} || magnitude > most || (negative && std::is_unsigned_v<T>)) {
     reject_range(in, start, Limits::min(), Limits::max());
   }
@@ -65,7 +65,7 @@ T scan_number(Scanner& in) {
   const bool negative = in.accept('-');
   const std::string_view word = in.word();
   const std::optional<double> value = parse_real(word);
-  if (!value) in.reject(Cause::wrong_value, "a decimal number", word.data());
+  if (!value) in.reject(Cause::wrong_value, "a decimal number", start_of(word));
   const auto magnitude = static_cast<T>(value.value_or(0));
   return negative ? -magnitude : magnitude;
 }
@@ -77,7 +77,7 @@ inline bool scan_number<bool>(Scanner& in) {
   if (word == "false" || word == "False" || word == "f") return false;
   std::uint64_t number = 0;
   if (parse_magnitude(word, number) != std::errc{} || number > 1) {
-    in.reject(Cause::wrong_value, "true or false", word.data());
+    in.reject(Cause::wrong_value, "true or false", start_of(word));
   }
   return number != 0;
 }
@@ -88,7 +88,7 @@ inline std::int32_t scan_enum(Scanner& in, EnumInfo type) {
   for (const auto& [name, value] : type.values) {
     if (name == word) return value;
   }
-  if (word.empty()) in.reject(Cause::wrong_value, "an enum's name or number", word.data());
+  if (word.empty()) in.reject(Cause::wrong_value, "an enum's name or number", start_of(word));
   reject_name(in, Cause::unknown_enumerator, type.name, word, type.values);
   return 0;
 }

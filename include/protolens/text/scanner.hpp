@@ -28,6 +28,9 @@ struct TextFault {
   std::string particulars;
 };
 
+/// Where a token is in its text, even an empty one.
+constexpr const char* start_of(std::string_view token) { return token.data(); }
+
 constexpr bool is_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 inline constexpr auto word_characters = [] {
