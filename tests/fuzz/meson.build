@@ -36,7 +36,10 @@ peer = static_library(
   build_by_default: false,
 )
 
-fuzzers = [binary_seed]
+fuzzers = [
+  binary_seed,
+  executable('on_bytes', 'on_bytes.cpp', dependencies: fuzz_deps, build_by_default: false),
+]
 foreach name : ['binary', 'text']
   fuzzers += executable(
     name,

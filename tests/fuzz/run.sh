@@ -24,3 +24,4 @@ fuzz() {
 seconds=${2-}
 fuzz binary seed.pb
 fuzz text "$here/seed.txtpb" "-dict=$here/text.dict"
+fuzz on_bytes
