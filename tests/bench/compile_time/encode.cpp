@@ -13,6 +13,7 @@ namespace pl = protolens;
 extern template struct pl::Codec<pl::tf::ConfigProto>;
 #endif
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a handler would be measured too.
 int main() {
   pl::tf::ConfigProto config;
   config |= pl::set(pl::lensOf<"allowSoftPlacement">, true);

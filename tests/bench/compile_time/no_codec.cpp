@@ -6,8 +6,12 @@
 
 namespace pl = protolens;
 
+namespace {
+
 // Keeps the optimizer from dropping the message.
 void (*volatile use)(const pl::tf::ConfigProto&) = [](const pl::tf::ConfigProto& /*config*/) {};
+
+}  // namespace
 
 int main() {
   pl::tf::ConfigProto config;
