@@ -15,6 +15,7 @@
 
 #include <protolens/protolens.hpp>
 #include <protolens/tf/config.hpp>
+#include <protolens/tf/op_def.hpp>
 #include <protolens/tf/run_metadata.hpp>
 
 #include "c_api.hpp"
@@ -69,6 +70,23 @@ TEST_CASE("the demo's bytes give a session three CPU devices") {
   // It does read them: cut short, they are refused.
   CHECK_THROWS_WITH(c_api::Session(bytes.substr(0, bytes.size() - 1)),
                     ContainsSubstring("ConfigProto"));
+}
+
+TEST_CASE("the manual's recipes") {
+  TF_SessionOptions* const options = TF_NewSessionOptions();
+  const c_api::Checked status;
+  const std::string config =
+      pl::encode(tf::ConfigProto{} | pl::set(lensOf<"gpuOptions.allowGrowth">, true) |
+                 pl::set(lensOf<"intraOpParallelismThreads">, 1));
+  TF_SetConfig(options, config.data(), config.size(), status);
+  CHECK(TF_GetCode(status) == TF_OK);
+  TF_DeleteSessionOptions(options);
+
+  TF_Buffer* const buffer = TF_GetAllOpList();
+  const pl::Wire<tf::OpList> ops{buffer->data, buffer->length};
+  const auto inputs = pl::to_vector(lensOf<"op[name=MatMul].inputArg[*].name">, ops).value();
+  TF_DeleteBuffer(buffer);
+  CHECK(inputs == std::vector<std::string>{"a", "b"});
 }
 
 TEST_CASE("a traced run's timings and cost graph read back through lenses") {
