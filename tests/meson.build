@@ -20,6 +20,7 @@ foreach wrap : boost_wraps
 endforeach
 protolens_flags += get_option('cpp_args')
 
+subdir('reflect')
 subdir('message')
 subdir('wire')
 subdir('text')

@@ -4,6 +4,10 @@
 
 #include <protolens/support/requirements.hpp>
 
+// Early, since GCC lists the includes that lead here before the error of a faulty declaration.
+#include <protolens/message/mistakes.hpp>
+
+// The rest.
 #include <protolens/message/box.hpp>
 #include <protolens/message/compare.hpp>
 #include <protolens/message/discard_unknown.hpp>

@@ -31,7 +31,7 @@ struct Member {
 
   template <Intent I, class S, class Visitor>
   [[gnu::always_inline]] static constexpr Outcome visit(S& source, Visitor& visitor) {
-    return visit_place(member<Index>(source), visitor);
+    return visit_place(bound_member<Index>(source), visitor);
   }
 };
 

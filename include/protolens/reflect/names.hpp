@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include <protolens/reflect/run.hpp>
+
 // The two spellings of a member's name, and guesses at a misspelt one.
 
 namespace protolens::detail {
@@ -59,16 +61,16 @@ struct NameMatch {
 
 /// Finds `written` among `names`. A name's own spelling wins over another's lowerCamel form.
 constexpr NameMatch find_name(std::string_view written, std::span<const std::string_view> names) {
-  NameMatch own;
-  NameMatch camel;
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (names[index] == written) {
-      own = {index, own.matches + 1};
-    } else if (is_camel_of(written, names[index])) {
-      camel = {index, camel.matches + 1};
+  const Run<const std::string_view> all{names.data(), names.size()};
+  const auto find = [&](auto is_match) {
+    NameMatch found;
+    for (std::size_t index = 0; index < all.size; ++index) {
+      if (is_match(written, all.items[index])) found = {index, found.matches + 1};
     }
-  }
-  return own.matches > 0 ? own : camel;
+    return found;
+  };
+  const NameMatch own = find(same_text);
+  return own.matches > 0 ? own : find(is_camel_of);
 }
 
 /// Levenshtein distance, with no regard to case or underscores.

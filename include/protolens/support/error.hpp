@@ -119,7 +119,7 @@ class Error {
   std::size_t column() const { return place_.value_or(Place{}).column; }
 
   /// The reason, the place and the path on one line.
-  std::string message() const {
+  [[gnu::cold]] std::string message() const {
     std::string where;
     const auto add = [&](std::string_view joint, std::string_view first, std::string_view part) {
       if (!part.empty()) where.append(where.empty() ? first : joint).append(part);

@@ -9,7 +9,8 @@
 namespace protolens::detail {
 
 /// Any bytes as one line of valid text, quoted as in a path. Past `longest` it ends in "...".
-inline std::string quote(std::string_view text, std::size_t longest = std::string::npos) {
+[[gnu::cold]] inline std::string quote(std::string_view text,
+                                       std::size_t longest = std::string::npos) {
   constexpr std::string_view digits = "0123456789abcdef";
   std::string quoted = "\"";
   while (!text.empty() && quoted.size() < longest) {

@@ -3,8 +3,11 @@
 #include <string_view>
 
 #include <protolens/message/field_table.hpp>
+#include <protolens/message/limits.hpp>
+#include <protolens/support/error.hpp>
 #include <protolens/wire/read_message.hpp>
 #include <protolens/wire/reader.hpp>
+#include <protolens/wire/refuse.hpp>
 #include <protolens/wire/write_message.hpp>
 #include <protolens/wire/writer.hpp>
 
@@ -19,8 +22,8 @@ template <Message M>
 struct Codec {
   // Defined outside the class, since `extern template` does not hold back inline functions.
   static detail::Fault read(std::string_view bytes, M& target, int max_depth);
-  static const char* write(detail::Writer& out, const M& source, int max_depth);
-  static MessageInfo info();
+  static Error error(detail::Fault fault, std::string_view bytes, Limits limits);
+  static const char* write(detail::Writer& out, const M& source, Limits limits);
 };
 
 template <Message M>
@@ -31,13 +34,15 @@ detail::Fault Codec<M>::read(std::string_view bytes, M& target, int max_depth) {
 }
 
 template <Message M>
-const char* Codec<M>::write(detail::Writer& out, const M& source, int max_depth) {
-  return detail::write_message(out, out.start(), source, max_depth);
+Error Codec<M>::error(detail::Fault fault, std::string_view bytes, Limits limits) {
+  return detail::refuse_decoding(fault, bytes, detail::outline_of<M>(), limits);
 }
 
 template <Message M>
-MessageInfo Codec<M>::info() {
-  return message_info<M>();
+const char* Codec<M>::write(detail::Writer& out, const M& source, Limits limits) {
+  const char* const at = detail::write_message(out, out.start(), source, limits.max_depth);
+  detail::check_encoding(out, at, &detail::outline_of<M>, limits);
+  return at;
 }
 
 }  // namespace protolens

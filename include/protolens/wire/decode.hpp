@@ -8,7 +8,6 @@
 #include <protolens/support/result.hpp>
 #include <protolens/wire/bytes.hpp>
 #include <protolens/wire/codec.hpp>
-#include <protolens/wire/locate.hpp>
 #include <protolens/wire/reader.hpp>
 
 namespace protolens {
@@ -20,12 +19,6 @@ Fault read_checked(std::string_view bytes, M& target, Limits limits) {
   if (bytes.size() > Limits::max_size) [[unlikely]]
     return {bytes.data() + Limits::max_size, Cause::too_large};
   return Codec<M>::read(bytes, target, limits.max_depth);
-}
-
-[[gnu::cold]] inline Error refuse_decoding(Fault fault, std::string_view bytes, MessageInfo type,
-                                           Limits limits) {
-  if (fault.cause == Cause::too_large) return {fault.cause, type.name, "", Limits::max_size};
-  return locate(fault, type, bytes, limits.max_depth);
 }
 
 }  // namespace detail
@@ -40,7 +33,7 @@ Result<void> decode_into(M& target, Bytes bytes, Limits limits = {}) {
   if (!fault) [[likely]]
     return {};
   Codec<M>::read({}, target, 0);
-  return detail::refuse_decoding(fault, bytes.view(), Codec<M>::info(), limits);
+  return Codec<M>::error(fault, bytes.view(), limits);
 }
 
 /// The message in `bytes`. A field that they leave out is zero, whatever its member's initializer.
@@ -50,7 +43,7 @@ template <Message M>
 Result<M> decode(Bytes bytes, Limits limits = {}) {
   Result<M> result;
   if (const detail::Fault fault = detail::read_checked(bytes.view(), *result, limits)) {
-    result = detail::refuse_decoding(fault, bytes.view(), Codec<M>::info(), limits);
+    result = Codec<M>::error(fault, bytes.view(), limits);
   }
   return result;
 }

@@ -1,44 +1,16 @@
 #pragma once
 
 #include <cstddef>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
-#include <protolens/message/field_table.hpp>
 #include <protolens/message/limits.hpp>
-#include <protolens/support/error.hpp>
-#include <protolens/support/raise.hpp>
+#include <protolens/message/schema.hpp>
 #include <protolens/wire/bytes.hpp>
 #include <protolens/wire/codec.hpp>
-#include <protolens/wire/locate.hpp>
 #include <protolens/wire/writer.hpp>
 
 namespace protolens {
-namespace detail {
-
-[[noreturn, gnu::cold]] inline void refuse_encoding(const Writer& out, const char* at,
-                                                    MessageInfo type, Limits limits) {
-  if (out.size(at) > Limits::max_size) {
-    raise<std::length_error>(
-        std::string("cannot encode ").append(type.name).append(": it takes 2 GiB or more"));
-  }
-  const std::string bytes = out.finish(at);
-  const Fault fault{bytes.data() + bytes.size() - out.flaw().from_end, out.flaw().cause};
-  raise<std::invalid_argument>("cannot encode: " +
-                               locate(fault, type, bytes, limits.max_depth).message());
-}
-
-/// Writes all of `source`, and gives the cursor. Throws if no reader would accept the output.
-template <Message M>
-const char* write_checked(Writer& out, const M& source, Limits limits) {
-  const char* const at = Codec<M>::write(out, source, limits.max_depth);
-  if (out.size(at) > Limits::max_size || out.flaw().from_end != 0) [[unlikely]]
-    refuse_encoding(out, at, Codec<M>::info(), limits);
-  return at;
-}
-
-}  // namespace detail
 
 /// The message in protobuf's binary format. The same message always gives the same bytes: fields
 /// by number, map keys rising, unknown fields last.
@@ -51,7 +23,7 @@ const char* write_checked(Writer& out, const M& source, Limits limits) {
 template <Message M>
 [[nodiscard]] std::string encode(const M& source, Limits limits = {}) {
   detail::Writer out;
-  return out.finish(detail::write_checked(out, source, limits));
+  return out.finish(Codec<M>::write(out, source, limits));
 }
 
 /// Replaces `target` with those bytes, reusing its memory. If it throws for one of those reasons,
@@ -61,7 +33,7 @@ template <Message M>
 template <Message M>
 void encode_into(std::string& target, const M& source, Limits limits = {}) {
   detail::Writer out;
-  out.finish(detail::write_checked(out, source, limits), target);
+  out.finish(Codec<M>::write(out, source, limits), target);
 }
 
 /// How an encoding fits a buffer. It is true if the bytes were written.
@@ -80,7 +52,7 @@ struct [[nodiscard]] Fit {
 template <Message M>
 Fit encode_into(Buffer buffer, const M& source, Limits limits = {}) {
   detail::Writer out;
-  const char* const at = detail::write_checked(out, source, limits);
+  const char* const at = Codec<M>::write(out, source, limits);
   const std::size_t size = out.size(at);
   if (size > buffer.span().size()) return {.size = size, .missing = size - buffer.span().size()};
   char* next = buffer.span().data();
@@ -92,7 +64,7 @@ Fit encode_into(Buffer buffer, const M& source, Limits limits = {}) {
 template <Message M>
 [[nodiscard]] std::size_t encoded_size(const M& source, Limits limits = {}) {
   detail::Writer out;
-  return out.size(detail::write_checked(out, source, limits));
+  return out.size(Codec<M>::write(out, source, limits));
 }
 
 }  // namespace protolens

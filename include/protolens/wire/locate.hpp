@@ -24,7 +24,7 @@ struct Occurrence {
 };
 
 /// The field that the byte `at` is part of.
-inline Occurrence field_at(std::string_view bytes, const char* at, int max_depth) {
+[[gnu::cold]] inline Occurrence field_at(std::string_view bytes, const char* at, int max_depth) {
   Fault fault;
   Reader in(bytes, fault, max_depth);
   Occurrence found;
@@ -41,7 +41,8 @@ inline Occurrence field_at(std::string_view bytes, const char* at, int max_depth
 
 /// Calls `visit(reader)` before the value of each field with this tag.
 template <class Visit>
-void for_each_occurrence(std::string_view bytes, Tag wanted, int max_depth, Visit visit) {
+[[gnu::cold]] void for_each_occurrence(std::string_view bytes, Tag wanted, int max_depth,
+                                       Visit visit) {
   Fault fault;
   Reader in(bytes, fault, max_depth);
   for (Tag tag = in.tag(); tag != no_tag; tag = in.tag()) {
@@ -50,7 +51,7 @@ void for_each_occurrence(std::string_view bytes, Tag wanted, int max_depth, Visi
   }
 }
 
-inline std::string read_key_as_text(Reader in, FieldType type) {
+[[gnu::cold]] inline std::string read_key_as_text(Reader in, FieldType type) {
   using enum FieldType;
   constexpr std::size_t longest_key = 80;
   if (type == string) return quote(in.delimited(), longest_key);
@@ -67,14 +68,14 @@ inline std::string read_key_as_text(Reader in, FieldType type) {
 }
 
 /// The `[3]` or `["key"]` of the element of `row` that holds `at`, if that can be told.
-inline std::string subscript(const FieldInfo& row, Occurrence found, std::string_view bytes,
-                             const char* at, int max_depth) {
+[[gnu::cold]] inline std::string subscript(FieldFormat format, Occurrence found,
+                                           std::string_view bytes, const char* at, int max_depth) {
   std::string text;
-  if (row.format.cardinality == Cardinality::map) {
-    const FieldType key = row.format.key_type;
+  if (format.cardinality == Cardinality::map) {
+    const FieldType key = format.key_type;
     for_each_occurrence(found.payload, make_tag(1, wire_type_of(key)), max_depth,
                         [&](Reader in) { text = read_key_as_text(in, key); });
-  } else if (row.format.cardinality == Cardinality::repeated && !is_number(row.format.type)) {
+  } else if (format.cardinality == Cardinality::repeated && !is_number(format.type)) {
     std::size_t before = 0;
     for_each_occurrence(bytes, found.tag, max_depth, [&](Reader in) {
       if (in.position() - 1 <= at) text = std::to_string(before++);
@@ -83,18 +84,19 @@ inline std::string subscript(const FieldInfo& row, Occurrence found, std::string
   return text.empty() ? text : std::string("[").append(text).append("]");
 }
 
-/// The path from the message `type` in `bytes` down to the byte `at`.
-inline std::string path_to(const char* at, MessageInfo type, std::string_view bytes,
-                           int max_depth) {
+/// The path from the message `type`, a `MessageInfo` or an `Outline`, down to the byte `at`.
+template <class Type>
+[[gnu::cold]] std::string path_to(const char* at, Type type, std::string_view bytes,
+                                  int max_depth) {
   std::string path;
   while (true) {
     Occurrence found = field_at(bytes, at, max_depth);
     if (found.tag == no_tag || number_of(found.tag) == 0) return path;
-    const FieldInfo* const row = type.find(number_of(found.tag));
+    const auto row = type.find(number_of(found.tag));
     if (!path.empty()) path += '.';
-    if (row == nullptr) return path.append(std::to_string(number_of(found.tag)));
+    if (!row) return path.append(std::to_string(number_of(found.tag)));
 
-    path.append(row->name).append(subscript(*row, found, bytes, at, max_depth));
+    path.append(row->name).append(subscript(row->format, found, bytes, at, max_depth));
     if (row->format.cardinality == Cardinality::map) {
       found = field_at(found.payload, at, max_depth);
       if (number_of(found.tag) != 2) return path;
@@ -105,8 +107,9 @@ inline std::string path_to(const char* at, MessageInfo type, std::string_view by
   }
 }
 
-[[gnu::cold, gnu::noinline]] inline Error locate(Fault fault, MessageInfo type,
-                                                 std::string_view bytes, int max_depth) {
+template <class Type>
+[[gnu::cold, gnu::noinline]] Error locate(Fault fault, Type type, std::string_view bytes,
+                                          int max_depth) {
   return {fault.cause, type.name, path_to(fault.at, type, bytes, max_depth),
           static_cast<std::size_t>(fault.at - bytes.data())};
 }

@@ -9,9 +9,9 @@
 #include <vector>
 
 #include <protolens/message/field_table.hpp>
-#include <protolens/wire/encode.hpp>
 #include <protolens/wire/format.hpp>
 #include <protolens/wire/reader.hpp>
+#include <protolens/wire/refuse.hpp>
 #include <protolens/wire/view/entries.hpp>
 #include <protolens/wire/view/fields.hpp>
 #include <protolens/wire/view/parts.hpp>
@@ -30,8 +30,7 @@ template <class M, class Write>
 std::string encode_fields(Write write) {
   Writer out;
   const char* const at = write(out, out.start());
-  if (out.size(at) > Limits::max_size || out.flaw().from_end != 0) [[unlikely]]
-    refuse_encoding(out, at, message_info<M>(), Limits{});
+  check_encoding(out, at, &outline_of<M>, Limits{});
   return out.finish(at);
 }
 

@@ -94,7 +94,7 @@ class BytesRunner {
   }
 
   void note(Fault fault) const {
-    if (fault) error_ = locate(fault, message_info<M>(), bytes(), limits_.max_depth);
+    if (fault) error_ = locate(fault, outline_of<M>(), bytes(), limits_.max_depth);
   }
 
   std::string_view input_;
