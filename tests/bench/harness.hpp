@@ -60,7 +60,7 @@ struct Side {
 /// `run()` is timed, with the destruction of its result. Outside the timing, `describe` turns one
 /// result into a string or a number, which must be the same on every side.
 template <std::invocable Run, class Describe = std::identity>
-Side side(std::string name, Run run, Describe describe = {}) {
+Side side(const std::string& name, const Run& run, const Describe& describe = {}) {
   const auto once = [run] {
     auto&& result = run();
     const void* address = &result;
@@ -79,7 +79,7 @@ Side side(std::string name, Run run, Describe describe = {}) {
       return std::string(std::move(described));
     }
   };
-  return {.name = std::move(name), .loop = loop, .outcome = outcome};
+  return {.name = name, .loop = loop, .outcome = outcome};
 }
 
 /// Checks that the sides agree, and times them at once. The first is ours. The cell gets the

@@ -57,9 +57,10 @@ tensorflow::GraphDef network(int layers) {
   std::string last = add_matrix(graph, "input");
   for (int layer = 0; layer < layers; ++layer) {
     const std::string scope = "network/dense_" + std::to_string(layer) + '/';
-    last = add_node(graph, scope + "MatMul", "MatMul", {last, add_matrix(graph, scope + "kernel")});
-    last = add_node(graph, scope + "Add", "AddV2", {last, add_matrix(graph, scope + "bias")});
-    last = add_node(graph, scope + "Relu", "Relu", {last});
+    const auto scoped = [&](const char* name) { return scope + name; };
+    last = add_node(graph, scoped("MatMul"), "MatMul", {last, add_matrix(graph, scoped("kernel"))});
+    last = add_node(graph, scoped("Add"), "AddV2", {last, add_matrix(graph, scoped("bias"))});
+    last = add_node(graph, scoped("Relu"), "Relu", {last});
   }
   add_node(graph, "output", "Identity", {last});
   return graph;
