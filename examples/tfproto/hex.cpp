@@ -63,7 +63,15 @@ std::string_view value_in(std::string_view code) {
 }
 
 [[noreturn]] void refuse(std::string_view word, std::string_view why) {
-  throw std::runtime_error(std::string("\"").append(word.substr(0, 20)).append("\" ").append(why));
+  std::string shown = "\"";
+  for (const char c : word.substr(0, 20)) {
+    if (c >= ' ' && c <= '~') {
+      shown += c;
+    } else {
+      put_digits(shown.append("\\x"), c);
+    }
+  }
+  throw std::runtime_error(shown.append("\" ").append(why));
 }
 
 void put_bytes(std::string& bytes, std::string_view word, bool needs_prefix) {

@@ -70,6 +70,7 @@ refuses 'odd number' config - --from hex <<<3202200
 refuses 'could be decimal' config - --from hex <<<'{16, 10}'
 refuses 'more than one byte' config - --from hex <<<'{0x3202, 0x2001}'
 refuses 'not hexadecimal' config - --from hex <<<'00000000: 3202 2001'
+refuses '"\x00\xa0" is not' config - --from hex < <(printf '32 \0\xa0')
 refuses 'several' config - --from hex <<<'a = {0x10, 0x01}; b = {0x28, 0x01};'
 refuses 'in gpu_options' config - --from hex <<<320220
 

@@ -10,11 +10,12 @@
 #include <protolens/text/to_text.hpp>
 #include <protolens/wire/codec.hpp>
 #include <protolens/wire/locate.hpp>
+#include <protolens/wire/write_message.hpp>
 
 namespace protolens::detail::runtime {
 
-/// The text of whole messages. It joins the text format to a `Codec`, as `to_text` and `from_text`
-/// do, but once for all types.
+/// The text of whole messages. It joins the text format to the binary one, as `to_text` and
+/// `from_text` do, but once for all types.
 class MessageParts : public NamedParts {
  public:
   /// Like `operator<<`, it also shows what `encode` would refuse.
@@ -46,11 +47,11 @@ class MessageType final : public RecordType<M, MessageParts> {
  public:
   constexpr MessageType() : RecordType<M, MessageParts>(message_name<M>) {}
 
-  MessageInfo message() const override { return Codec<M>::info(); }
+  MessageInfo message() const override { return message_info<M>(); }
 
  protected:
   const char* write(Writer& out, const void* self, int depth) const override {
-    return Codec<M>::write(out, this->as(self), depth);
+    return write_message(out, out.start(), this->as(self), depth);
   }
   Fault read(std::string_view bytes, void* self, int depth) const override {
     return Codec<M>::read(bytes, this->as(self), depth);
