@@ -24,7 +24,7 @@ std::string bytes_to_text(std::string_view bytes);
 namespace peer {
 
 std::optional<std::string> recode(std::string_view bytes);
-std::optional<std::string> text_to_bytes(std::string_view text);
+std::optional<std::string> text_to_bytes(std::string_view text, std::string& complaint);
 /// Requires valid bytes.
 std::string bytes_to_text(std::string_view bytes);
 

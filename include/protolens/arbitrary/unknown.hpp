@@ -6,9 +6,9 @@
 #include <string>
 
 #include <protolens/arbitrary/dice.hpp>
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/varint_bytes.hpp>
 #include <protolens/message/field_info.hpp>
-#include <protolens/wire/append_varint.hpp>
-#include <protolens/wire/format.hpp>
 
 namespace protolens::detail {
 
@@ -25,16 +25,16 @@ inline void append_arbitrary_field(std::string& bytes, Dice& dice, const Message
   WireType type = dice.one_of(std::array{varint, fixed64, delimited, group_start, fixed32});
   if (type == group_start && depth_left <= 0) type = varint;
 
-  append_varint(bytes, make_tag(number, type));
+  bytes += VarintBytes(make_tag(number, type)).view();
   if (type == varint) {
-    append_varint(bytes, dice.integer<std::uint64_t>());
+    bytes += VarintBytes(dice.integer<std::uint64_t>()).view();
   } else if (type == delimited) {
     const std::string payload = dice.text(false);
-    append_varint(bytes, payload.size());
+    bytes += VarintBytes(payload.size()).view();
     bytes += payload;
   } else if (type == group_start) {
     if (!dice.one_in(4)) append_arbitrary_field(bytes, dice, {}, depth_left - 1);
-    append_varint(bytes, make_tag(number, group_end));
+    bytes += VarintBytes(make_tag(number, group_end)).view();
   } else {
     for (int left = type == fixed32 ? 4 : 8; left > 0; --left) {
       bytes += static_cast<char>(dice.bits());

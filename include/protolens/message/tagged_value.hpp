@@ -7,11 +7,11 @@
 #include <string>
 #include <string_view>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
+#include <protolens/framing/skip.hpp>
 #include <protolens/support/error.hpp>
 #include <protolens/support/raise.hpp>
-#include <protolens/wire/format.hpp>
-#include <protolens/wire/reader.hpp>
-#include <protolens/wire/skip.hpp>
 
 namespace protolens {
 

@@ -4,12 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
+#include <protolens/framing/skip.hpp>
 #include <protolens/message/field_info.hpp>
 #include <protolens/overrides/type.hpp>
 #include <protolens/support/utf8.hpp>
-#include <protolens/wire/format.hpp>
-#include <protolens/wire/reader.hpp>
-#include <protolens/wire/skip.hpp>
 
 namespace protolens::detail::runtime {
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include <protolens/framing/format.hpp>
 #include <protolens/text/appender.hpp>
-#include <protolens/wire/format.hpp>
 
 // The binary format written first byte first, as text arrives. Only our decoder reads these bytes,
 // so a long length keeps the padding of the room that was left for it.

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <utility>
 
+#include <protolens/framing/format.hpp>
 #include <protolens/message/field_info.hpp>
 #include <protolens/support/error.hpp>
 #include <protolens/support/quote.hpp>
@@ -22,7 +23,6 @@
 #include <protolens/text/scalars.hpp>
 #include <protolens/text/scanner.hpp>
 #include <protolens/text/type_url.hpp>
-#include <protolens/wire/format.hpp>
 
 namespace protolens::detail {
 

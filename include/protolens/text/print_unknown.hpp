@@ -5,11 +5,11 @@
 #include <string>
 #include <string_view>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
 #include <protolens/support/error.hpp>
 #include <protolens/text/lines.hpp>
 #include <protolens/text/numbers.hpp>
-#include <protolens/wire/format.hpp>
-#include <protolens/wire/reader.hpp>
 
 // Unknown fields, by number. With no type to go by, protoc shows bytes as a message if they could
 // be one. That guess takes a tag or a length from the low 32 bits of any varint, so ours does too.

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <utility>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
 #include <protolens/message/field_info.hpp>
 #include <protolens/text/lines.hpp>
 #include <protolens/text/numbers.hpp>
@@ -14,8 +16,6 @@
 #include <protolens/text/print_unknown.hpp>
 #include <protolens/text/rows.hpp>
 #include <protolens/text/type_url.hpp>
-#include <protolens/wire/format.hpp>
-#include <protolens/wire/reader.hpp>
 
 namespace protolens::detail {
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 
+#include <protolens/framing/format.hpp>
 #include <protolens/message/field_info.hpp>
-#include <protolens/wire/format.hpp>
 
 // Text is translated to and from the binary format, by the run-time field tables. So none of it is
 // compiled for each message, and all that a message's bytes mean is decided in one codec.

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include <protolens/framing/reader.hpp>
 #include <protolens/message/field_table.hpp>
 #include <protolens/reflect/enums.hpp>
 #include <protolens/support/raise.hpp>
@@ -14,7 +15,6 @@
 #include <protolens/text/printer.hpp>
 #include <protolens/wire/encode.hpp>
 #include <protolens/wire/locate.hpp>
-#include <protolens/wire/reader.hpp>
 
 namespace protolens {
 namespace detail {

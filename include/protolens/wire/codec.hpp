@@ -2,11 +2,11 @@
 
 #include <string_view>
 
+#include <protolens/framing/reader.hpp>
 #include <protolens/message/field_table.hpp>
 #include <protolens/message/limits.hpp>
 #include <protolens/support/error.hpp>
 #include <protolens/wire/read_message.hpp>
-#include <protolens/wire/reader.hpp>
 #include <protolens/wire/refuse.hpp>
 #include <protolens/wire/write_message.hpp>
 #include <protolens/wire/writer.hpp>

@@ -2,13 +2,13 @@
 
 #include <string_view>
 
+#include <protolens/framing/reader.hpp>
 #include <protolens/message/field_table.hpp>
 #include <protolens/message/limits.hpp>
 #include <protolens/support/error.hpp>
 #include <protolens/support/result.hpp>
 #include <protolens/wire/bytes.hpp>
 #include <protolens/wire/codec.hpp>
-#include <protolens/wire/reader.hpp>
 
 namespace protolens {
 namespace detail {

@@ -10,18 +10,18 @@
 #include <type_traits>
 #include <utility>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
+#include <protolens/framing/varint_bytes.hpp>
 #include <protolens/message/limits.hpp>
 #include <protolens/message/schema.hpp>
 #include <protolens/reflect/containers.hpp>
 #include <protolens/support/error.hpp>
 #include <protolens/support/result.hpp>
-#include <protolens/wire/append_varint.hpp>
 #include <protolens/wire/byte_sources.hpp>
 #include <protolens/wire/bytes.hpp>
 #include <protolens/wire/decode.hpp>
 #include <protolens/wire/encode.hpp>
-#include <protolens/wire/format.hpp>
-#include <protolens/wire/reader.hpp>
 
 // Streams of messages, each after its length as a varint.
 
@@ -33,7 +33,7 @@ namespace protolens {
 template <Message M>
 void write_delimited(std::string& out, const M& source, Limits limits = {}) {
   const std::string bytes = protolens::encode(source, limits);
-  detail::append_varint(out, bytes.size());
+  out += detail::VarintBytes(bytes.size()).view();
   out += bytes;
 }
 
@@ -42,8 +42,7 @@ template <Message M, class Traits>
 std::basic_ostream<char, Traits>& write_delimited(std::basic_ostream<char, Traits>& out,
                                                   const M& source, Limits limits = {}) {
   const std::string bytes = protolens::encode(source, limits);
-  std::string length;
-  detail::append_varint(length, bytes.size());
+  const std::string length(detail::VarintBytes(bytes.size()).view());
   return out.write(length.data(), static_cast<std::ptrdiff_t>(length.size()))
       .write(bytes.data(), static_cast<std::ptrdiff_t>(bytes.size()));
 }

@@ -5,12 +5,12 @@
 #include <string>
 #include <string_view>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
+#include <protolens/framing/skip.hpp>
 #include <protolens/message/field_info.hpp>
 #include <protolens/support/error.hpp>
 #include <protolens/support/quote.hpp>
-#include <protolens/wire/format.hpp>
-#include <protolens/wire/reader.hpp>
-#include <protolens/wire/skip.hpp>
 
 // The codecs note only the byte at fault. Its field path is found afterwards, by walking the
 // bytes again with the field tables, so that good input pays nothing for it.

@@ -4,10 +4,10 @@
 #include <tuple>
 #include <utility>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
 #include <protolens/message/field_info.hpp>
-#include <protolens/wire/format.hpp>
 #include <protolens/wire/read_values.hpp>
-#include <protolens/wire/reader.hpp>
 
 // Reading a map. An entry is read in place in a node, which an old entry gives up if there is one.
 

@@ -1,22 +1,21 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 #include <utility>
 #include <variant>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
+#include <protolens/framing/skip.hpp>
+#include <protolens/framing/varint_bytes.hpp>
 #include <protolens/message/field_table.hpp>
 #include <protolens/message/unknown_fields.hpp>
 #include <protolens/optics/case.hpp>
 #include <protolens/reflect/members.hpp>
-#include <protolens/wire/format.hpp>
 #include <protolens/wire/read_entries.hpp>
 #include <protolens/wire/read_values.hpp>
-#include <protolens/wire/reader.hpp>
-#include <protolens/wire/skip.hpp>
-#include <protolens/wire/writer.hpp>
 
 // A message is read in passes. A pass offers the next tag to each field by rising number, which is
 // the order that writers use, so one pass of straight-line code usually reads it all. Fields out
@@ -101,9 +100,7 @@ template <FieldFormat Format, class Key, class Value>
   const char* const start = in.position();
   skip_value(in, tag);
   if (kept != nullptr && !in.fault()) {
-    std::array<char, max_varint_size> buffer{};
-    char* const end = buffer.data() + buffer.size();
-    kept->append({put_varint(end, tag), end});
+    kept->append(VarintBytes(tag).view());
     kept->append({start, in.position()});
   }
   return in.position();

@@ -10,10 +10,10 @@
 #include <string_view>
 #include <vector>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
 #include <protolens/message/field_info.hpp>
 #include <protolens/support/utf8.hpp>
-#include <protolens/wire/format.hpp>
-#include <protolens/wire/reader.hpp>
 
 // Reading a packed run of numbers.
 

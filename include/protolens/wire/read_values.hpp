@@ -6,13 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
+#include <protolens/framing/skip.hpp>
 #include <protolens/message/field_info.hpp>
 #include <protolens/reflect/containers.hpp>
 #include <protolens/support/utf8.hpp>
-#include <protolens/wire/format.hpp>
 #include <protolens/wire/read_packed.hpp>
-#include <protolens/wire/reader.hpp>
-#include <protolens/wire/skip.hpp>
 
 // Reading single values and runs of them. A function that returns a `Tag` takes the one just read,
 // and gives the first that is not its own.

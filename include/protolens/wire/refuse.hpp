@@ -4,12 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include <protolens/framing/reader.hpp>
 #include <protolens/message/limits.hpp>
 #include <protolens/message/outline.hpp>
 #include <protolens/support/error.hpp>
 #include <protolens/support/raise.hpp>
 #include <protolens/wire/locate.hpp>
-#include <protolens/wire/reader.hpp>
 #include <protolens/wire/writer.hpp>
 
 // Turning what a codec noted into an exception or an `Error`.

@@ -10,13 +10,13 @@
 #include <variant>
 #include <vector>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
+#include <protolens/framing/skip.hpp>
 #include <protolens/message/field_table.hpp>
 #include <protolens/optics/case.hpp>
 #include <protolens/reflect/members.hpp>
 #include <protolens/support/utf8.hpp>
-#include <protolens/wire/format.hpp>
-#include <protolens/wire/reader.hpp>
-#include <protolens/wire/skip.hpp>
 #include <protolens/wire/writer.hpp>
 
 // Every function here writes before `at`, last byte first, and returns the new cursor. `depth` is

@@ -9,10 +9,10 @@
 #include <string_view>
 #include <vector>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/put_numbers.hpp>
 #include <protolens/message/limits.hpp>
 #include <protolens/support/error.hpp>
-#include <protolens/wire/format.hpp>
-#include <protolens/wire/put_numbers.hpp>
 
 // Encoding runs from the last byte to the first. A nested message's length is then known by the
 // time it is written, and no pass has to measure sizes.

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include <protolens/framing/reader.hpp>
 #include <protolens/optics/convert.hpp>
 #include <protolens/optics/keys.hpp>
-#include <protolens/wire/reader.hpp>
 #include <protolens/wire/view/fields.hpp>
 #include <protolens/wire/view/parts.hpp>
 #include <protolens/wire/view/places.hpp>

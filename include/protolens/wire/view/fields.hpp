@@ -7,10 +7,10 @@
 #include <type_traits>
 #include <utility>
 
+#include <protolens/framing/format.hpp>
 #include <protolens/message/field_table.hpp>
 #include <protolens/optics/slots.hpp>
 #include <protolens/reflect/members.hpp>
-#include <protolens/wire/format.hpp>
 
 // What the field tables say of a member, as types.
 

@@ -2,9 +2,9 @@
 
 #include <string_view>
 
-#include <protolens/wire/format.hpp>
-#include <protolens/wire/reader.hpp>
-#include <protolens/wire/skip.hpp>
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
+#include <protolens/framing/skip.hpp>
 
 // The bytes of one message. A singular message that occurs several times is all its occurrences,
 // merged, so they come in parts: `bytes` is the current one, and `advance` moves to the next.

@@ -4,11 +4,11 @@
 #include <string_view>
 #include <type_traits>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
 #include <protolens/reflect/containers.hpp>
 #include <protolens/support/utf8.hpp>
-#include <protolens/wire/format.hpp>
 #include <protolens/wire/read_message.hpp>
-#include <protolens/wire/reader.hpp>
 #include <protolens/wire/view/fields.hpp>
 #include <protolens/wire/view/parts.hpp>
 

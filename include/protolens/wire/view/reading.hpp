@@ -5,9 +5,9 @@
 #include <string_view>
 #include <utility>
 
+#include <protolens/framing/reader.hpp>
 #include <protolens/optics/proxy.hpp>
 #include <protolens/optics/step.hpp>
-#include <protolens/wire/reader.hpp>
 #include <protolens/wire/view/entries.hpp>
 #include <protolens/wire/view/fields.hpp>
 #include <protolens/wire/view/places.hpp>

@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
 #include <protolens/message/field_table.hpp>
-#include <protolens/wire/format.hpp>
-#include <protolens/wire/reader.hpp>
 #include <protolens/wire/refuse.hpp>
 #include <protolens/wire/view/entries.hpp>
 #include <protolens/wire/view/fields.hpp>

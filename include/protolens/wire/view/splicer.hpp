@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <stdexcept>
@@ -8,10 +7,10 @@
 #include <string_view>
 #include <utility>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/varint_bytes.hpp>
 #include <protolens/message/limits.hpp>
 #include <protolens/support/raise.hpp>
-#include <protolens/wire/format.hpp>
-#include <protolens/wire/writer.hpp>
 
 namespace protolens::detail::on_bytes {
 
@@ -69,9 +68,7 @@ class Splicer {
       output_[start] = static_cast<char>(size);
       return;
     }
-    std::array<char, max_varint_size> buffer{};
-    char* const end = buffer.data() + buffer.size();
-    output_.replace(start, frame.offset - start, std::string_view(put_varint(end, size), end));
+    output_.replace(start, frame.offset - start, VarintBytes(size).view());
   }
 
   static void require_room(std::size_t size) {

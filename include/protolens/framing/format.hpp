@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include <protolens/message/field_info.hpp>
+#include <protolens/framing/field_format.hpp>
 
 // The rules of the binary format that reading and writing share.
 

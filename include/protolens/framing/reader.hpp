@@ -7,9 +7,9 @@
 #include <string_view>
 #include <utility>
 
+#include <protolens/framing/format.hpp>
 #include <protolens/support/error.hpp>
 #include <protolens/support/utf8.hpp>
-#include <protolens/wire/format.hpp>
 
 namespace protolens::detail {
 

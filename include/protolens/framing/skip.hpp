@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 
+#include <protolens/framing/format.hpp>
+#include <protolens/framing/reader.hpp>
 #include <protolens/support/error.hpp>
-#include <protolens/wire/format.hpp>
-#include <protolens/wire/reader.hpp>
 
 namespace protolens::detail {
 
