@@ -126,7 +126,7 @@ struct ConfigProto {
   /// If any are listed, the session sees only the devices that match one, such as "/job:ps".
   std::vector<std::string> device_filters{};
   std::optional<GPUOptions> gpu_options{};
-  std::optional<GPUOptions> pluggable_device_options{};
+  Box<GPUOptions> pluggable_device_options{};
   /// Runs an op elsewhere when the device that it asks for is missing or has no kernel for it.
   bool allow_soft_placement{};
   /// Logs the device of every op.
@@ -140,7 +140,7 @@ struct ConfigProto {
   /// Hides this session's variables from other sessions on the same workers.
   bool isolate_session_state{};
   bool share_cluster_devices_in_session{};
-  std::optional<Experimental> experimental{};
+  Box<Experimental> experimental{};
   UnknownFields unknown_fields{};
 
   static constexpr auto proto_schema = message<"tensorflow.ConfigProto">(
