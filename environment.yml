@@ -8,3 +8,4 @@ dependencies:
   - pkg-config=0.29.2
   - libboost-headers=1.91.0
   - catch2=3.16.0
+  - cli11=2.7.2

@@ -25,7 +25,7 @@ meson.override_dependency('protolens', protolens_dep)
 if not meson.is_subproject()
   subdir('packaging/install')
   # Some tests use the examples.
-  if get_option('examples') or get_option('tests')
+  if get_option('examples') or get_option('tests') or get_option('tfproto')
     subdir('examples')
   endif
   if get_option('tests')

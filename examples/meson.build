@@ -1,5 +1,9 @@
 examples_include = include_directories('.')
 
+if get_option('tfproto')
+  subdir('tfproto')
+endif
+
 session_config = executable('session_config', 'session_config.cpp', dependencies: protolens_dep)
 layered_settings = executable('layered_settings', 'layered_settings.cpp', dependencies: protolens_dep)
 trace_report = executable('trace_report', 'trace_report.cpp', dependencies: protolens_dep)

@@ -6,5 +6,6 @@
 #include <protolens/descriptor.hpp>
 #include <protolens/message.hpp>
 #include <protolens/optics.hpp>
+#include <protolens/overrides.hpp>
 #include <protolens/text.hpp>
 #include <protolens/wire.hpp>

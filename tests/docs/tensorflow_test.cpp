@@ -12,19 +12,17 @@ namespace pl = protolens;
 using pl::lensOf;
 
 TEST_CASE("the README") {
-  constexpr auto gpu = lensOf<"gpuOptions">;
-  const auto share_gpu = pl::set(gpu | lensOf<"allowGrowth">, true) |
-                         pl::set(gpu | lensOf<"perProcessGpuMemoryFraction">, 0.25);
-
-  auto config = pl::tf::ConfigProto{} | share_gpu | pl::set(lensOf<"deviceCount[CPU]">, 3);
-  config |= pl::set(lensOf<"graphOptions.rewriteOptions.autoParallel.numReplicas">, 4);
+  auto config = pl::tf::ConfigProto{} | pl::set(lensOf<"gpuOptions.allowGrowth">, true);
+  config |= pl::set(lensOf<"deviceCount[CPU]">, 3);
+  pl::apply_override(config, "allow_soft_placement=true").value();  // a path at run time
 
   const std::string bytes = pl::encode(config);  // what TF_SetConfig takes
+  const pl::Wire<pl::tf::ConfigProto> wire{bytes};
+  const int cpus = pl::get(lensOf<"deviceCount[CPU]">, wire).value();  // with no decoding
 
+  CHECK(cpus == 3);
   // As libprotobuf encodes that message.
-  CHECK(bytes == std::string("\x0a\x07\x0a\x03\x43\x50\x55\x10\x03\x32\x0b\x09\x00\x00\x00"
-                             "\x00\x00\x00\xd0\x3f\x20\x01\x52\x06\x52\x04\x2a\x02\x10\x04",
-                             30));
+  CHECK(bytes == "\x0a\x07\x0a\x03\x43\x50\x55\x10\x03\x32\x02\x20\x01\x38\x01");
 }
 
 TEST_CASE("the TensorFlow page") {

@@ -9,6 +9,7 @@ dependencies:
   - pkg-config=0.29.2
   - libboost-headers=1.91.0
   - catch2=3.16.0
+  - cli11=2.7.2
   - libtensorflow=2.19.1=cpu*
   - libprotobuf=6.31.1
   - benchmark=1.9.5

@@ -1,6 +1,4 @@
 #include <cstddef>
-#include <cstdlib>
-#include <new>
 #include <tuple>
 
 #include <catch2/catch_test_macros.hpp>
@@ -10,7 +8,6 @@
 namespace {
 
 int copies = 0;
-int allocations = 0;
 
 struct Probe {
   Probe() = default;
@@ -54,27 +51,14 @@ struct Cost {
 
 template <class Action>
 Cost cost_of(Action action) {
-  copies = allocations = 0;
-  action();
-  return {copies, allocations};
+  copies = 0;
+  const test::HeapUse heap = test::heap_use_of(action);
+  return {copies, static_cast<int>(heap.allocations)};
 }
 
 constexpr auto long_key = lensOf<"table[a key that is too long to be inline]">;
 
 }  // namespace
-
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  ++allocations;
-  return std::malloc(size);
-}
-void* operator new(std::size_t size) {
-  if (void* const memory = operator new(size, std::nothrow)) return memory;
-  throw std::bad_alloc();
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-  std::free(memory);
-}
 
 TEST_CASE("reads copy and allocate nothing") {
   const Outer outer = full();

@@ -7,6 +7,4 @@ optics_test = executable(
   dependencies: test_deps,
 )
 test('optics', optics_test)
-
-# A program of its own, since it replaces operator new.
-test('optics cost', executable('cost_test', 'cost_test.cpp', dependencies: test_deps))
+test('optics cost', executable('cost_test', 'cost_test.cpp', dependencies: [test_deps, heap_dep]))

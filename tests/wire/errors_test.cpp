@@ -15,6 +15,7 @@
 #include <protolens/wire.hpp>
 
 #include "support/hex.hpp"
+#include "support/long_inputs.hpp"
 #include "wire/by_hand.hpp"
 #include "wire/codecs.hpp"
 #include "wire/messages.hpp"
@@ -31,12 +32,6 @@ void check_error(std::string_view hex, pl::Cause cause, const std::string& path,
   const pl::Error error = pl::decode<M>(from_hex(hex), limits).error();
   CAPTURE(hex, error.message());
   CHECK(error == pl::Error(cause, pl::message_name<M>, path, offset));
-}
-
-std::string repeat(std::string_view piece, std::size_t count) {
-  std::string text;
-  for (std::size_t done = 0; done < count; ++done) text += piece;
-  return text;
 }
 
 TEST_CASE("an error gives its cause, path and offset") {
@@ -216,16 +211,6 @@ TEST_CASE("encode refuses malformed unknown fields") {
   Tree tree{.id = 1};
   tree.unknown_fields.append(from_hex("7880"));
   check_refusal(tree, "the bytes end inside a value (at byte 3 of test.Tree, in 15)");
-}
-
-/// The bytes of `levels` trees, each the child of the one before. Built from the end, in one pass.
-std::string chain_bytes(int levels) {
-  std::string reversed;
-  for (int level = 0; level < levels; ++level) {
-    const std::string header = '\x1a' + varint(reversed.size());
-    reversed.append(header.rbegin(), header.rend());
-  }
-  return {reversed.rbegin(), reversed.rend()};
 }
 
 Tree chain(int levels) {
