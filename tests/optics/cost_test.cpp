@@ -4,6 +4,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "optics/model.hpp"
+#include "support/heap.hpp"
 
 namespace {
 
