@@ -20,7 +20,7 @@ using pl::KeyEncoding;
 using pl::Packing;
 
 enum class ForeignEnum : std::int32_t { FOREIGN_FOO, FOREIGN_BAR, FOREIGN_BAZ };
-enum class NestedEnum : std::int32_t { FOO, BAR, BAZ, NEG = -1 };
+enum class NestedEnum : std::int32_t { FOO = 0, BAR = 1, BAZ = 2, NEG = -1 };
 enum class AliasedEnum : std::int32_t { ALIAS_FOO, ALIAS_BAR, ALIAS_BAZ };
 
 constexpr auto proto_enum(ForeignEnum) {

@@ -15,7 +15,7 @@ namespace {
 
 using pl::lensOf;
 
-enum class WireFormat : std::int32_t { PROTOBUF = 1, TEXT_FORMAT = 4 };
+enum class WireFormat : std::int32_t { UNSPECIFIED = 0, PROTOBUF = 1, TEXT_FORMAT = 4 };
 
 struct Request {
   std::variant<std::monostate, Case<"protobuf_payload", std::string>,

@@ -11,5 +11,6 @@ dependencies:
   - catch2=3.16.0
   - cli11=2.7.2
   - libtensorflow=2.19.1=cpu*
+  - libtensorflow_cc=2.19.1=cpu*  # For the headers of its generated classes.
   - libprotobuf=6.31.1
   - benchmark=1.9.5

@@ -21,7 +21,7 @@
 namespace pl = protolens;
 
 namespace vendor {
-enum class Stroke : std::int32_t { SOLID, DASHED, BROKEN = DASHED };
+enum class Stroke : std::int32_t { SOLID = 0, DASHED = 1, BROKEN = 1 };
 struct Point {
   int x = 7;
   int y = 0;
@@ -43,7 +43,7 @@ inline constexpr auto pl::proto_schema_of<vendor::Line> =
         pl::field<"from", 1>, pl::field<"to", 2>, pl::field<"stroke", 5>);
 
 namespace vendor {
-constexpr auto proto_enum(Stroke) {
+static constexpr auto proto_enum(Stroke) {
   using enum Stroke;
   return pl::enumeration<"app.Stroke", SOLID, DASHED, pl::alias<"BROKEN", BROKEN>>;
 }
