@@ -43,7 +43,8 @@ inline constexpr auto pl::proto_schema_of<vendor::Line> =
         pl::field<"from", 1>, pl::field<"to", 2>, pl::field<"stroke", 5>);
 
 namespace vendor {
-static constexpr auto proto_enum(Stroke) {
+// NOLINTNEXTLINE(misc-use-internal-linkage): lookup must find it beside the enum.
+constexpr auto proto_enum(Stroke) {
   using enum Stroke;
   return pl::enumeration<"app.Stroke", SOLID, DASHED, pl::alias<"BROKEN", BROKEN>>;
 }
