@@ -68,6 +68,7 @@ TEST_CASE("the optics page") {
   const Thermostat boiling = pl::set(lensOf<"celsius"> | fahrenheit, 212, Thermostat{});
   CHECK(boiling.celsius() == 100);
 
+  STATIC_CHECK(pl::Iso<decltype(fahrenheit), double>);
   CHECK(pl::broken_laws(fahrenheit, 10.0, 32.0, 212.0).empty());
 
   const pl::AnyLens<Game, int> setting = lensOf<"rules.timeLimit">;
