@@ -3,12 +3,11 @@
 #include <cstddef>
 #include <initializer_list>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include <protolens/reflect/names.hpp>
+#include <protolens/reflect/suggestion.hpp>
 #include <protolens/support/error.hpp>
 #include <protolens/support/quote.hpp>
 
@@ -48,11 +47,5 @@ inline constexpr std::size_t longest_excerpt = 60;
 
 /// The user's text as an error shows it: short, and on one line.
 inline std::string excerpt(std::string_view text) { return quote(text, longest_excerpt); }
-
-/// The end of a reason that names the nearest of `names`, if there are any.
-inline std::string suggestion(std::string_view written, std::span<const std::string_view> names) {
-  const std::string_view nearest = nearest_name(written.substr(0, longest_excerpt), names);
-  return nearest.empty() ? "" : join({"; did you mean \"", nearest, "\"?"});
-}
 
 }  // namespace protolens::detail::runtime

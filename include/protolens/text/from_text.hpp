@@ -62,7 +62,7 @@ template <Message M>
 Result<M> from_text(std::string_view text, const TextOptions& options = {}) {
   const Result<std::string> bytes = detail::encode_text(text, message_info<M>(), options);
   if (!bytes) return bytes.error();
-  return decode<M>(*bytes, options.limits);
+  return protolens::decode<M>(*bytes, options.limits);
 }
 
 }  // namespace protolens

@@ -24,9 +24,9 @@ namespace detail {
 
 template <Message M>
 Result<std::string> recode(std::string_view bytes, Limits limits) {
-  const Result<M> read = decode<M>(bytes, limits);
+  const Result<M> read = protolens::decode<M>(bytes, limits);
   if (!read) return read.error();
-  return encode(*read, limits);
+  return protolens::encode(*read, limits);
 }
 
 }  // namespace detail

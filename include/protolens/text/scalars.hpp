@@ -13,6 +13,7 @@
 
 #include <protolens/message/field_info.hpp>
 #include <protolens/reflect/names.hpp>
+#include <protolens/reflect/suggestion.hpp>
 #include <protolens/support/error.hpp>
 #include <protolens/support/quote.hpp>
 #include <protolens/text/numbers.hpp>
@@ -31,9 +32,7 @@ template <class Named>
   std::string reason(owner.empty() ? "the enum" : owner);
   reason.append(cause == Cause::unknown_field ? " has no field " : " has no value ");
   reason.append(quote(written, Scanner::longest_quoted));
-  const std::string_view nearest = nearest_name(written.substr(0, Scanner::longest_quoted), names);
-  if (!nearest.empty()) reason.append("; did you mean ").append(quote(nearest)).append("?");
-  in.fail(cause, start_of(written), reason);
+  in.fail(cause, start_of(written), reason.append(suggestion(written, names)));
 }
 
 [[gnu::cold, gnu::noinline]] inline void reject_range(Scanner& in, const char* at,

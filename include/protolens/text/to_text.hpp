@@ -8,8 +8,8 @@
 #include <utility>
 
 #include <protolens/framing/reader.hpp>
+#include <protolens/message/enum_functions.hpp>
 #include <protolens/message/field_table.hpp>
-#include <protolens/reflect/enums.hpp>
 #include <protolens/support/raise.hpp>
 #include <protolens/text/options.hpp>
 #include <protolens/text/printer.hpp>
@@ -45,7 +45,8 @@ inline std::string print_encoded(std::string_view bytes, MessageInfo type,
 ///     std::cout << to_text(config);
 template <Message M>
 [[nodiscard]] std::string to_text(const M& source, const TextOptions& options = {}) {
-  return detail::print_encoded(encode(source, options.limits), message_info<M>(), options);
+  return detail::print_encoded(protolens::encode(source, options.limits), message_info<M>(),
+                               options);
 }
 
 /// The text format on one line. It is for logs and failed tests, so it also shows a string that is
@@ -65,10 +66,7 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& s
 /// The value's name, or its number if it has none.
 template <class Traits, MessageEnum E>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& stream, E value) {
-  for (const Enumerator<E>& known : enumerators<E>) {
-    if (known.value == value) return stream << known.name;
-  }
-  return stream << static_cast<int>(value);
+  return stream << protolens::show_enum(value);
 }
 
 // Argument-dependent lookup does not search enclosing namespaces.
