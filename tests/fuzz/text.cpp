@@ -34,10 +34,11 @@ bool may_have_newer_url(std::string_view text) {
   return false;
 }
 
-/// The specification lets a list of messages go without a colon. After a reserved name,
-/// libprotobuf does not.
-bool is_reserved_list(std::string_view text, std::string_view complaint) {
-  return complaint == R"(Expected "{", found "[".)" && text.find("old") != std::string_view::npos;
+/// After a reserved name, libprotobuf wants a colon before a list of messages, which the
+/// specification does not. In a bracketed name there, we pass over blanks as in a type URL.
+bool is_in_reserved_field(std::string_view text, std::string_view complaint) {
+  return text.find("old") != std::string_view::npos &&
+         (complaint == R"(Expected "{", found "[".)" || complaint.starts_with(R"(Expected "]")"));
 }
 
 }  // namespace
@@ -53,7 +54,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             ours.error().message());
     return 0;
   }
-  if (!theirs && (may_have_newer_url(text) || is_reserved_list(text, complaint))) return 0;
+  if (!theirs && (may_have_newer_url(text) || is_in_reserved_field(text, complaint))) return 0;
   require(theirs.has_value(), "libprotobuf accepts it too", complaint);
   require(peer::recode(*ours) == theirs, "both read the same message",
           subject::bytes_to_text(*ours));

@@ -59,6 +59,28 @@ constexpr bool is_identifier(std::string_view word) {
   return !word.empty() && !is_digit(word[0]) && word.find('.') == std::string_view::npos;
 }
 
+/// Whether it is identifiers with dots between them.
+constexpr bool is_full_name(std::string_view name) {
+  char before = '.';
+  for (const char c : name) {
+    if (c == '.' || is_digit(c) ? before == '.' : !is_name_character(c)) return false;
+    before = c;
+  }
+  return before != '.';
+}
+
+inline void skip_field_name(Scanner& in) {
+  const char* const start = in.position();
+  bool valid = false;
+  if (in.accept('[')) {
+    const std::string name = scan_bracketed(in);
+    valid = is_full_name(name) || is_type_url(name);
+  } else {
+    valid = is_identifier(in.word());
+  }
+  if (!valid) in.reject(Cause::syntax, "a field's name", start);
+}
+
 inline void skip_scalar(Scanner& in) {
   if (is_quote(in.peek())) {
     Appender ignored;
@@ -79,11 +101,7 @@ inline void skip_field_value(Scanner& in, int depth_left) {
   const auto skip_one = [&] {
     if (has_colon && in.peek() != '{' && in.peek() != '<') return skip_scalar(in);
     scan_body(in, depth_left, [&] {
-      if (in.accept('[')) {
-        scan_bracketed(in);
-      } else if (const std::string_view name = in.word(); !is_identifier(name)) {
-        in.reject(Cause::syntax, "a field's name", start_of(name));
-      }
+      skip_field_name(in);
       skip_field_value(in, depth_left - 1);
       scan_separator(in);
     });
