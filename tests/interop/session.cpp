@@ -93,7 +93,10 @@ TEST_CASE("a traced run's timings and cost graph read back through lenses") {
   const c_api::Session::Run run = traced_run();
   CHECK(run.output == std::vector<float>{7, 10, 15, 22});
   const tf::RunMetadata trace = pl::decode<tf::RunMetadata>(run.metadata).value();
-  CHECK(pl::count(lensOf<"partitionGraphs[*].node[op=MatMul]">, trace) == 1);
+  // On some processors TensorFlow puts oneDNN's _MklMatMul in its place.
+  const auto ops = pl::to_vector(lensOf<"partitionGraphs[*].node[name=square].op">, trace);
+  REQUIRE(ops.size() == 1);
+  CHECK(ops.front().ends_with("MatMul"));
 
   constexpr auto timing = lensOf<"stepStats.devStats[*].nodeStats[nodeName=square]">;
   REQUIRE(pl::count(timing, trace) == 1);
