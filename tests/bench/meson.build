@@ -17,7 +17,6 @@ if get_option('interop')
     'message_jobs.cpp',
     'on_bytes.cpp',
     'overrides.cpp',
-    'overrides.cpp',
     include_directories: test_include,
     dependencies: [
       protolens_dep,
