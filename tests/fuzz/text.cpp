@@ -17,8 +17,9 @@ bool is_refused_on_purpose(const protolens::Error& error, std::string_view text)
   const std::string_view rest = text.substr(error.offset());
   const bool changes_value = rest.size() > 1 && rest[0] == '\\' &&
                              std::string_view("uU4567").find(rest[1]) != std::string_view::npos;
+  const bool nests_lists = error.message().starts_with(R"(expected a value, not "[")");
   return error.cause() == Cause::invalid_utf8 || error.cause() == Cause::wrong_type ||
-         changes_value || rest.starts_with('\r');
+         changes_value || nests_lists || rest.starts_with('\r');
 }
 
 /// The conformance suite wants more forms of type URL than libprotobuf 6.31 reads.
@@ -35,10 +36,12 @@ bool may_have_newer_url(std::string_view text) {
 }
 
 /// After a reserved name, libprotobuf wants a colon before a list of messages, which the
-/// specification does not. In a bracketed name there, we pass over blanks as in a type URL.
+/// specification does not, and it counts each list and scalar as a level. In a bracketed name
+/// there, we pass over blanks as in a type URL.
 bool is_in_reserved_field(std::string_view text, std::string_view complaint) {
   return text.find("old") != std::string_view::npos &&
-         (complaint == R"(Expected "{", found "[".)" || complaint.starts_with(R"(Expected "]")"));
+         (complaint == R"(Expected "{", found "[".)" || complaint.starts_with(R"(Expected "]")") ||
+          complaint.starts_with("Message is too deep"));
 }
 
 }  // namespace

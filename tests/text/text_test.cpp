@@ -304,8 +304,8 @@ TEST_CASE("text nests as deep as bytes may") {
 TEST_CASE("a reserved name is passed over, whatever it holds") {
   CHECK(read<Parcel>("old: -inf old: [1, 'a' 'b', X] old { a: 1, [b.c] <d [{}]> }; content {}")
             .content.has_value());
-  for (const char* text :
-       {"old: 1x", "old { [] {} }", "old { [a-b]: 1 }", "old { [a..b]: 1 }", "old { [a.1]: 1 }"}) {
+  for (const char* text : {"old: 1x", "old { [] {} }", "old { [a-b]: 1 }", "old { [a..b]: 1 }",
+                           "old { [a.1]: 1 }", "old: [[1]]"}) {
     CHECK(refusal<Parcel>(text).cause() == Cause::syntax);
   }
 }
