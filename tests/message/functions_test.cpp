@@ -152,9 +152,19 @@ TEST_CASE("merge takes a source that holds its target, or that its target holds"
   }
 
   // The first field to be merged destroys the source.
-  Plan plan{.goal = Plan::Backup{Plan{.goal = Plan::Count{5}, .retries = 9}}};
-  pl::merge(plan, std::move(*std::get<Plan::Backup>(plan.goal).value));
-  CHECK(plan == Plan{.goal = Plan::Count{5}, .retries = 9});
+  const Plan leaf{.goal = Plan::Count{5}, .retries = 9};
+  Plan moved{.goal = Plan::Backup{leaf}};
+  Plan copied = moved;
+  pl::merge(moved, std::move(*std::get<Plan::Backup>(moved.goal).value));
+  pl::merge(copied, *std::get<Plan::Backup>(copied.goal).value);
+  CHECK(moved == leaf);
+  CHECK(copied == leaf);
+
+  // The target holds no plan until the source's are copied into it.
+  Plan parent{.steps = {leaf}, .next = leaf, .retries = 0};
+  pl::merge(parent.steps[0], parent);
+  CHECK(parent.steps[0] ==
+        Plan{.steps = {leaf}, .next = leaf, .goal = Plan::Count{5}, .retries = 9});
 }
 
 TEST_CASE("merge moves from a temporary") {

@@ -101,11 +101,12 @@ template <Message M>
 void merge(M& target, const std::type_identity_t<M>& source) {
   if constexpr (detail::is_recursive<M>) {
     // To look for the source in the target would make many small merges quadratic.
-    detail::merge_copy(target, source);
-  } else {
-    if (&target == &source) return detail::merge_message<M, const M>(target, M(source));
-    detail::merge_message(target, source);
+    if (detail::may_hold_own_type(target) || detail::may_hold_own_type(source)) {
+      return detail::merge_copy(target, source);
+    }
   }
+  if (&target == &source) return detail::merge_message<M, const M>(target, M(source));
+  detail::merge_message(target, source);
 }
 
 /// The same, moving strings, elements and messages out of `source`.

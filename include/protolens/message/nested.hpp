@@ -67,14 +67,32 @@ constexpr void add_nested_types(std::vector<std::uint64_t>& found) {
   });
 }
 
-/// Whether one `M` can be inside another.
-template <Message M>
-inline constexpr bool is_recursive = [] {
+/// Whether an `Inner` can be at any depth inside an `Outer`.
+template <class Outer, Message Inner>
+inline constexpr bool can_hold = false;
+
+template <Message Outer, Message Inner>
+inline constexpr bool can_hold<Outer, Inner> = [] {
   std::vector<std::uint64_t> nested;
-  add_nested_types<M>(nested);
+  add_nested_types<Outer>(nested);
   bool found = false;
-  for (const std::uint64_t type : nested) found = found || type == type_id<M>.name_hash;
+  for (const std::uint64_t type : nested) found = found || type == type_id<Inner>.name_hash;
   return found;
 }();
+
+template <Message M>
+inline constexpr bool is_recursive = can_hold<M, M>;
+
+/// Whether it has a value in any field that can lead to another `M`. It looks no deeper.
+template <Message M>
+bool may_hold_own_type(const M& source) {
+  bool found = false;
+  protolens::for_each_field(source, [&]<class Field>([[maybe_unused]] Field ref) {
+    if constexpr (can_hold<typename decltype(element_type<Field>())::type, M>) {
+      found = found || ref.has_value();
+    }
+  });
+  return found;
+}
 
 }  // namespace protolens::detail
