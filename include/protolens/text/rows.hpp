@@ -41,15 +41,18 @@ constexpr bool has_body(const FieldInfo& row) {
   return row.format.type == FieldType::message || row.format.cardinality == Cardinality::map;
 }
 
-/// The fields of a map's entry.
+/// The fields of a map's entry. They have presence, so a zero counts as given.
 constexpr std::array<FieldInfo, 2> entry_rows(const FieldInfo& map) {
-  return {{{.name = "key", .number = 1, .member = 0, .format = key_format(map.format)},
-           {.name = "value",
-            .number = 2,
-            .member = 1,
-            .format = value_format(map.format),
-            .message_type = map.message_type,
-            .enum_type = map.enum_type}}};
+  std::array<FieldInfo, 2> rows{
+      {{.name = "key", .number = 1, .member = 0, .format = key_format(map.format)},
+       {.name = "value",
+        .number = 2,
+        .member = 1,
+        .format = value_format(map.format),
+        .message_type = map.message_type,
+        .enum_type = map.enum_type}}};
+  for (FieldInfo& row : rows) row.format.cardinality = Cardinality::optional;
+  return rows;
 }
 
 /// Calls `f` with the type of what stands in the field's braces.
