@@ -1,9 +1,10 @@
 #pragma once
 
+#include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <span>
 
 // Each function writes just before `at`, which must have room, and gives its first byte.
 
@@ -13,19 +14,6 @@ template <class Word>
 char* put_fixed(char* at, Word word) {
   std::memcpy(at - sizeof word, &word, sizeof word);
   return at - sizeof word;
-}
-
-inline constexpr std::uint64_t four_byte_varint_end = 1 << 28;
-
-/// Without a branch. Requires `value < four_byte_varint_end`, and overwrites four bytes.
-[[gnu::always_inline]] inline char* put_short_varint(char* at, std::uint32_t value) {
-  const int unused_bytes = int{value < 1 << 7} + int{value < 1 << 14} + int{value < 1 << 21};
-  // Each addition moves all the higher bits up by one, which leaves seven to a byte.
-  value += value & ~0x7FU;
-  value += value & ~0x7FFFU;
-  value += value & ~0x7FFFFFU;
-  put_fixed(at, value << (8 * unused_bytes) | 0x00808080U);
-  return at - 4 + unused_bytes;
 }
 
 /// It may overwrite up to `max_varint_size` bytes before `at`.
@@ -52,18 +40,40 @@ inline constexpr std::uint64_t four_byte_varint_end = 1 << 28;
   return put_fixed(at, static_cast<std::uint16_t>((value + (value & 0x3F80)) | 0x80));
 }
 
-/// One loop serves them all, chosen by `any_bits`, which has each bit that any value has. A branch
-/// on each one's size would be hard to predict.
-[[gnu::noinline]] inline char* put_varints(char* at, std::span<const std::uint64_t> last_first,
-                                           std::uint64_t any_bits) {
-  if (any_bits < 0x80) {
-    for (const std::uint64_t value : last_first) *--at = static_cast<char>(value);
-  } else if (any_bits < four_byte_varint_end) {
-    for (const std::uint64_t value : last_first) {
-      at = put_short_varint(at, static_cast<std::uint32_t>(value));
-    }
-  } else {
-    for (const std::uint64_t value : last_first) at = put_long_varint(at, value);
+inline constexpr std::uint64_t four_byte_varint_end = 1 << 28;
+
+/// Numbers below that. Their count is a constant, so that -O2 gives vector instructions.
+using ShortNumbers = std::array<std::int32_t, 16>;
+
+inline char* put_one_byte_varints(char* at, const ShortNumbers& numbers) {
+  char* next = at - numbers.size();
+  for (const std::int32_t number : numbers) *next++ = static_cast<char>(number);
+  return at - numbers.size();
+}
+
+/// With no branch on a number's size, which would be hard to predict. It may overwrite three more
+/// bytes than it takes.
+[[gnu::noinline]] inline char* put_short_varints(char* at, const ShortNumbers& numbers) {
+  ShortNumbers words;
+  ShortNumbers sizes;
+  for (std::size_t index = 0; index < numbers.size(); ++index) {
+    std::int32_t word = numbers[index];
+    // Each addition moves all the higher bits up by one, which leaves seven to a byte.
+    word += word & ~0x7F;
+    word += word & ~0x7FFF;
+    word += word & ~0x7FFFFF;
+    // The last byte goes to the top. A mask is -1 for true: GCC makes worse code of `?:`.
+    const std::int32_t lacks_two = -std::int32_t{word < 1 << 16};
+    word ^= (word ^ word << 16) & lacks_two;
+    const std::int32_t lacks_one = -std::int32_t{word < 1 << 24};
+    word ^= (word ^ word << 8) & lacks_one;
+    words[index] = word | 0x00808080;
+    sizes[index] = 4 + lacks_two + lacks_two + lacks_one;
+  }
+#pragma GCC unroll 16
+  for (std::size_t left = numbers.size(); left != 0; --left) {
+    put_fixed(at, words[left - 1]);
+    at -= sizes[left - 1];
   }
   return at;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -96,7 +97,8 @@ template <FieldType Type, class T>
 template <class T>
 [[gnu::noinline]] void add_element(std::vector<T>& elements, std::string_view rest, Tag tag) {
   if (elements.size() == elements.capacity()) {
-    grow_capacity(elements, elements.size() + count_run(rest, tag));
+    // At least doubling, as a field may come in many short runs.
+    elements.reserve(elements.size() + std::max(elements.size(), count_run(rest, tag)));
   }
   elements.emplace_back();
 }

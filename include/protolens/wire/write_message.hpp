@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -102,19 +101,35 @@ template <FieldType Type, bool ChecksUtf8, class T>
   }
 }
 
+/// As many varints as `ShortNumbers` holds. The largest decides how they are all written.
+template <FieldType Type, class T>
+char* put_batch(char* at, typename std::vector<T>::const_iterator first) {
+  ShortNumbers numbers;
+  std::uint64_t any_bits = 0;
+  auto next = first;
+  for (std::int32_t& number : numbers) {
+    const std::uint64_t bits = to_wire<Type, T>(*next++);
+    any_bits |= bits;
+    number = static_cast<std::int32_t>(bits);
+  }
+  if (any_bits < 0x80) return put_one_byte_varints(at, numbers);
+  if (any_bits < four_byte_varint_end) return put_short_varints(at, numbers);
+  while (next != first) at = put_long_varint(at, to_wire<Type, T>(*--next));
+  return at;
+}
+
 template <FieldType Type, class T>
 char* write_packed(Writer& out, char* at, std::uint32_t number, const std::vector<T>& values) {
   const std::size_t size_before = out.size(at);
   if constexpr (wire_type_of(Type) == WireType::varint) {
-    std::array<std::uint64_t, Writer::longest_copy / max_varint_size> batch;
-    for (auto next = values.end(); next != values.begin();) {
-      const auto count = std::min(batch.size(), static_cast<std::size_t>(next - values.begin()));
-      std::uint64_t any_bits = 0;
-      for (std::size_t index = 0; index < count; ++index) {
-        any_bits |= batch[index] = to_wire<Type, T>(*--next);
-      }
-      at = put_varints(out.reserve(at), {batch.data(), count}, any_bits);
+    constexpr std::ptrdiff_t batch = std::tuple_size_v<ShortNumbers>;
+    static_assert(batch * max_varint_size <= Writer::longest_copy);
+    auto next = values.end();
+    for (; next - values.begin() >= batch; next -= batch) {
+      at = put_batch<Type, T>(out.reserve(at), next - batch);
     }
+    at = out.reserve(at);
+    while (next != values.begin()) at = put_varint(at, to_wire<Type, T>(*--next));
   } else {
     const auto* const data = reinterpret_cast<const char*>(values.data());
     at = out.put_bytes(out.reserve(at), {data, values.size() * sizeof(T)});
