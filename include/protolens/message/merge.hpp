@@ -10,6 +10,7 @@
 #include <protolens/message/field_info.hpp>
 #include <protolens/message/field_ref.hpp>
 #include <protolens/message/nested.hpp>
+#include <protolens/reflect/containers.hpp>
 
 namespace protolens {
 namespace detail {
@@ -21,12 +22,14 @@ void merge_message(M& target, Source& source);
 
 template <class T>
 void merge_elements(std::vector<T>& target, const std::vector<T>& source) {
+  reserve_more(target, source.size());  // It moves numbers with memcpy, and `insert` may not.
   target.insert(target.end(), source.begin(), source.end());
 }
 
 template <class T>
 void merge_elements(std::vector<T>& target, std::vector<T>& source) {
   if (target.empty()) return target.swap(source);
+  reserve_more(target, source.size());
   target.insert(target.end(), std::move_iterator(source.begin()), std::move_iterator(source.end()));
 }
 

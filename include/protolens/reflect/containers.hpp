@@ -51,6 +51,13 @@ concept Text = std::convertible_to<const T&, std::string_view> && !std::is_null_
 template <class T>
 concept View = std::ranges::view<std::remove_const_t<T>> || InstanceOf<T, std::initializer_list>;
 
+/// Makes room for `count` more elements. It at least doubles, so that many small steps stay linear.
+template <class Vector>
+void reserve_more(Vector& elements, std::size_t count) {
+  const std::size_t size = elements.size();
+  if (count > elements.capacity() - size) elements.reserve(size + (count > size ? count : size));
+}
+
 /// Makes `holder` hold a default value, and returns that.
 template <OptionalLike Holder>
 constexpr typename Holder::value_type& emplace_default(Holder& holder) {

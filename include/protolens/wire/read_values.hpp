@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -96,10 +95,7 @@ template <FieldType Type, class T>
 
 template <class T>
 [[gnu::noinline]] void add_element(std::vector<T>& elements, std::string_view rest, Tag tag) {
-  if (elements.size() == elements.capacity()) {
-    // At least doubling, as a field may come in many short runs.
-    elements.reserve(elements.size() + std::max(elements.size(), count_run(rest, tag)));
-  }
+  if (elements.size() == elements.capacity()) reserve_more(elements, count_run(rest, tag));
   elements.emplace_back();
 }
 
