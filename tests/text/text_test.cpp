@@ -226,7 +226,7 @@ TEST_CASE("an error gives its cause, line, column and path") {
            {"id 1", Cause::syntax, 1, 4, "id"},
            {"id: 1 id: 2", Cause::given_twice, 1, 7, "id"},
            {"count: 0 label: ''", Cause::given_twice, 1, 10, "label"},
-           {"named { key: '' key: 'k' }", Cause::given_twice, 1, 17, R"(named["k"])"},
+           {"named { key: '' key: 'k' }", Cause::given_twice, 1, 17, R"(named[""])"},
            {"name: 'a\n'", Cause::syntax, 1, 7, "name"},
            {"blob: 'a\\q'", Cause::syntax, 1, 9, "blob"},
            {"id: 1 }", Cause::syntax, 1, 7, ""},

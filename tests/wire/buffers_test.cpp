@@ -177,6 +177,34 @@ TEST_CASE("packed runs of any length, whose varints have up to any number of bit
   }
 }
 
+struct NarrowRuns {
+  std::vector<std::int32_t> zigzag{};
+  std::vector<bool> flags{};
+
+  static constexpr auto proto_schema = pl::message<"test.NarrowRuns", pl::Unknown::drop>(
+      pl::field<"zigzag", 1, pl::Encoding::zigzag>, pl::field<"flags", 2>);
+  bool operator==(const NarrowRuns&) const = default;
+};
+
+TEST_CASE("long runs of zigzag numbers and bools, around each change of a varint's size") {
+  for (const std::int32_t edge : {1 << 6, 1 << 13, 1 << 20, 1 << 27}) {
+    NarrowRuns runs;
+    std::string zigzag;
+    std::string flags;
+    for (std::int32_t magnitude = edge - 50; magnitude < edge + 50; ++magnitude) {
+      const auto doubled = 2 * static_cast<std::uint64_t>(magnitude);
+      runs.zigzag.insert(runs.zigzag.end(), {-magnitude, magnitude});
+      zigzag += varint(doubled - 1) + varint(doubled);
+      runs.flags.push_back(magnitude % 3 == 0);
+      flags += magnitude % 3 == 0 ? '\1' : '\0';
+    }
+    CAPTURE(edge);
+    const std::string bytes = delimited_field(1, zigzag) + delimited_field(2, flags);
+    CHECK(pl::encode(runs) == bytes);
+    CHECK(pl::decode<NarrowRuns>(bytes).value() == runs);
+  }
+}
+
 TEST_CASE("a fault is found at any place in a long packed run") {
   std::string whole;
   for (int count = 0; count < 100; ++count) whole += varint(300);

@@ -75,7 +75,7 @@ using ShortVarints = std::array<std::uint32_t, varint_window + varint_lanes>;
 
 using AnyVarints = std::array<std::uint64_t, varint_window>;
 
-/// Reads those of any size, or some more, and gives those that are whole. Requires `!in.at_end()`.
+/// Reads at least one varint of any size, and gives none after a fault. Requires `!in.at_end()`.
 [[gnu::noinline]] inline std::span<const std::uint64_t> read_varints(Reader& in, std::uint64_t ends,
                                                                      AnyVarints& values) {
   const char* const window = in.position();

@@ -22,14 +22,14 @@ void merge_message(M& target, Source& source);
 
 template <class T>
 void merge_elements(std::vector<T>& target, const std::vector<T>& source) {
-  reserve_more(target, source.size());  // It moves numbers with memcpy, and `insert` may not.
+  detail::reserve_more(target, source.size());  // It uses memcpy where `insert` may not.
   target.insert(target.end(), source.begin(), source.end());
 }
 
 template <class T>
 void merge_elements(std::vector<T>& target, std::vector<T>& source) {
   if (target.empty()) return target.swap(source);
-  reserve_more(target, source.size());
+  detail::reserve_more(target, source.size());
   target.insert(target.end(), std::move_iterator(source.begin()), std::move_iterator(source.end()));
 }
 
