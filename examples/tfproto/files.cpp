@@ -8,7 +8,10 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <tuple>
 #include <unistd.h>
+
+#include <sys/stat.h>
 
 #include "files.hpp"
 
@@ -40,13 +43,18 @@ void write_all(std::FILE* file, std::string_view content, const std::string& att
 
 /// Writes a draft beside `target`, and gives it that name once it is whole.
 void replace(const fs::path& target, std::string_view content, const std::string& attempt) {
-  const bool existed = fs::exists(target);
+  struct stat old{};
+  const bool existed = stat(target.c_str(), &old) == 0;
   require(!existed || access(target.c_str(), W_OK) == 0, attempt);
   const fs::path draft =
       target.parent_path() / (".tfproto" + std::to_string(std::random_device()()));
   const File file = open(draft, "wbx", attempt);
   try {
-    if (existed) fs::permissions(draft, fs::status(target).permissions());
+    if (existed) {
+      // Only root may give a file away, and others keep the group if they are in it.
+      std::ignore = fchown(fileno(file.get()), geteuid() == 0 ? old.st_uid : geteuid(), old.st_gid);
+      fs::permissions(draft, fs::status(target).permissions());
+    }
     write_all(file.get(), content, attempt);
     require(fsync(fileno(file.get())) == 0, attempt);
     fs::rename(draft, target);
@@ -71,14 +79,24 @@ std::string read_file(const std::string& name) {
   return content;
 }
 
+bool is_same_file(const std::string& a, const std::string& b) {
+  std::error_code absent;
+  return a != "-" && b != "-" && fs::equivalent(a, b, absent);
+}
+
 void write_file(const std::string& name, std::string_view content) {
-  if (name == "-") return write_all(stdout, content, "write standard output");
+  // Standard output may be a log that is being appended to.
+  if (name == "-" || is_same_file(name, "/dev/stdout")) {
+    return write_all(stdout, content, "write standard output");
+  }
   const std::string attempt = "write " + name;
   if (fs::exists(name) && !fs::is_regular_file(name)) {
     return write_all(open(name, "wb", attempt).get(), content, attempt);
   }
-  // Through any symbolic link, which is to stay one.
-  replace(fs::weakly_canonical(name), content, attempt);
+  // Through any symbolic link, which is to stay one. `exists` has refused a loop of them.
+  fs::path target = name;
+  while (fs::is_symlink(target)) target = target.parent_path() / fs::read_symlink(target);
+  replace(target, content, attempt);
 }
 
 }  // namespace tfproto

@@ -30,12 +30,15 @@ void add_format(CLI::App& app, const std::string& flag, std::optional<Format>& f
 
 void add_options(CLI::App& app, Request& request) {
   app.add_option("TYPE", request.type, "A message type")->required()->type_name("");
-  app.add_option("FILE", request.input, "The input; - is standard input")->type_name("");
-  app.add_option("OVERRIDE", request.overrides, "PATH=VALUE, PATH+=VALUE or, to clear, PATH-")
+  auto* const input =
+      app.add_option("FILE", request.input, "The input; - is standard input")->type_name("");
+  app.add_option("OVERRIDE", request.overrides,
+                 "PATH=VALUE, PATH+=VALUE, PATH[3]^=VALUE or, to clear, PATH-")
       ->type_name("");
-  app.add_option("--overrides", request.override_files, "First apply the lines of this file")
-      ->type_name("FILE")
-      ->allow_extra_args(false);
+  auto* const overrides =
+      app.add_option("--overrides", request.override_files, "First apply the lines of this file")
+          ->type_name("FILE")
+          ->allow_extra_args(false);
   app.add_flag("--drop-unknown", request.drop_unknown, "Discard the unknown fields");
   auto* const get = app.add_option("--get", request.get, "Print the values at this path")
                         ->type_name("PATH")
@@ -44,8 +47,8 @@ void add_options(CLI::App& app, Request& request) {
       app.add_option("--diff", request.diff, "Print the overrides that lead to this file")
           ->type_name("FILE")
           ->excludes(get);
-  auto* const fields =
-      app.add_flag("--fields", request.fields, "List the paths of the type")->excludes(get, diff);
+  auto* const fields = app.add_flag("--fields", request.fields, "List the paths of the type")
+                           ->excludes(input, overrides, get, diff);
 
   std::map<std::string, Format> formats{
       {"text", Format::text}, {"binary", Format::binary}, {"hex", Format::hex}};
@@ -54,6 +57,11 @@ void add_options(CLI::App& app, Request& request) {
   add_format(app, "--to", request.to, formats, "By default, as the extension of -o says, or text");
   app.get_option("--to")->excludes(get, diff, fields);
   app.add_option("-o,--output", request.output, "Write to this file")->type_name("FILE");
+
+  // An unset shell variable must not read as no file.
+  for (CLI::Option* const option : app.get_options()) {
+    option->check([](const std::string& word) { return word.empty() ? "it is empty" : ""; });
+  }
 }
 
 std::string list_types() {
@@ -71,8 +79,8 @@ bool is_override(const std::string& word) {
 
 /// What CLI11 cannot tell by itself.
 void settle(Request& request) {
-  const bool may_be_pasted =
-      request.from == Format::hex && request.input && request.input->find('{') != std::string::npos;
+  const bool may_be_pasted = request.from == Format::hex && request.input &&
+                             (!request.diff || request.input->find('{') != std::string::npos);
   if (request.input && is_override(*request.input) && !may_be_pasted) {
     request.overrides.insert(request.overrides.begin(), *request.input);
     request.input.reset();
@@ -108,6 +116,6 @@ int main(int argc, char** argv) try {
   // It may repeat a file's name or an argument, which can hold anything.
   std::string line = error.what();
   std::ranges::replace_if(line, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
-  std::cerr << "tfproto: " << line << '\n';
+  std::cerr << (line.starts_with("tfproto: ") ? "" : "tfproto: ") << line << '\n';
   return 1;
 }

@@ -4,6 +4,7 @@ tfproto = executable(
   'files.cpp',
   'hex.cpp',
   'main.cpp',
+  'pasted.cpp',
   'run.cpp',
   dependencies: [protolens_dep, dependency('CLI11', version: '>=2.3', include_type: 'system')],
 )

@@ -14,6 +14,7 @@
 #include "document.hpp"
 #include "files.hpp"
 #include "hex.hpp"
+#include "pasted.hpp"
 #include "request.hpp"
 
 namespace tfproto {
@@ -85,6 +86,9 @@ std::string print_fields(const Document& document) {
   for (const pl::SettablePath& row : document.settable_paths()) {
     text.append(row.path).append(": ").append(row.type);
     if (!row.default_value.empty()) text.append(" = ").append(row.default_value);
+    for (const std::string_view& name : row.enumerators) {
+      text.append(&name == row.enumerators.data() ? "  # " : ", ").append(name);
+    }
     text += '\n';
   }
   return text;
@@ -100,11 +104,21 @@ std::string print_diff(const Document& document, const DocumentType& type, const
   return text;
 }
 
+Format output_format(const Request& request) {
+  if (request.to) return *request.to;
+  const std::optional<Format> named = format_by_extension(request.output);
+  // A file that is edited in place keeps its format. C is read as hex.
+  if (request.from && request.input && named != Format::c &&
+      is_same_file(*request.input, request.output)) {
+    return *request.from;
+  }
+  return named.value_or(Format::text);
+}
+
 std::string print_message(Document& document, const DocumentType& type, const Request& request) {
-  const Format format =
-      request.to.value_or(format_by_extension(request.output).value_or(Format::text));
+  const Format format = output_format(request);
   if (format == Format::binary) return document.encode();
-  if (format == Format::hex) return to_hex(document.encode());
+  if (format == Format::hex) return to_hex(document.encode()) + '\n';
   if (format == Format::c) return to_c_array(document.encode(), type.name);
   if (request.output != "-") {
     const std::size_t size = document.encode().size();

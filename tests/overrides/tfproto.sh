@@ -62,10 +62,20 @@ done
 # Pasted blobs.
 for blob in 32022001 '32 02 20 01' '{0x32, 0x2, 0x20, 0x1}' "['0x32', '0x2', '0x20', '0x1']" \
   "b'\\x32\\x02\\x20\\x01'" $'uint8_t config[4] = {0x32, 0x02, // options\r\n 0X20, 0x01};' \
-  "$(config growth.pb --to c)"; do
+  "b'2\\x02 \\x01'" 'const char c[] = "2\x02" " \1";' '\x32\x02\x20\x01' \
+  'config = [0x32, 0x2, 0x20, 0x1]' "$(config growth.pb --to c)"; do
   prints "$growth" config - --from hex <<<"$blob"
   prints "$growth" config --from hex "$blob"
 done
+# Python shows some bytes as the characters that separate, comment and quote.
+prints 10082820 config --from hex "b'\\x10\\x08( '" --to hex
+prints 10232827 config --from hex "b\"\\x10#('\"" --to hex
+prints 2820 config --from hex "b'( '" --to hex
+prints '' config --from hex "$(config --to c)"
+refuses 'not hexadecimal' config --from hex '\x10\x08( '
+refuses 'leave out the b' config --from hex "b'32022001'"
+refuses 'no closing quote' config --from hex "b'\\x10"
+refuses 'UTF-16' config - --from hex < <(printf '\xff\xfe3\0')
 refuses 'odd number' config - --from hex <<<3202200
 refuses 'could be decimal' config - --from hex <<<'{16, 10}'
 refuses 'more than one byte' config - --from hex <<<'{0x3202, 0x2001}'
@@ -87,6 +97,7 @@ prints 220e2a2f3f3f2f225c0a00c3a92f2a3b dump_c 'device_filters="*/??/\"\\\n\0\u0
 printf 'node { name: "a" op: "Add" } node { name: "b" op: "Mul" } node { name: "c" op: "Add" }' >g.pbtxt
 prints $'"a"\n"c"\n0' tfproto GraphDef --get 'node[op=Add].name' g.pbtxt --get versions.producer
 refuses 'nothing matches' tfproto GraphDef g.pbtxt --get 'node[op=Sub].name'
+prints 1 grep -c 'global_jit_level: .* = DEFAULT  # DEFAULT, OFF, ON_1, ON_2$' <(config --fields)
 prints 'gpu_options.allow_growth: bool = false' grep ^gpu_options.allow <(config --fields)
 
 # A diff can be pasted to a shell, piped to xargs, or kept in a file.
@@ -118,6 +129,10 @@ refuses 'line 1, column 1' config g.pbtxt
 refuses '--from' config - <growth.pb
 refuses 'json' config --to json
 refuses 'excludes' config --fields --get x
+refuses 'excludes' config growth.pb --fields
+refuses 'FILE: it is empty' config '' allow_soft_placement=true -o growth.pb
+refuses '--diff: it is empty' config --diff ''
+refuses '--output: it is empty' config -o ''
 refuses 'only once' config - --diff - </dev/null
 refuses 'mine.conf: ' tfproto GraphDef --overrides mine.conf
 
@@ -132,6 +147,16 @@ refuses 'cannot write' with_small_files config out/own.pb "device_filters=$(prin
 refuses 'cannot write' config -o out/absent/new.pb
 prints 320220013801 config out/own.pb --to hex
 prints $'link.pb\nown.pb' ls -A out
+
+cp growth.pb unnamed
+prints '' config unnamed --from binary allow_soft_placement=true -o unnamed
+prints 320220013801 config unnamed --from binary --to hex
+ln -s later.pb out/ahead.pb && ln -s loop.pb out/loop.pb
+prints '' config growth.pb -o out/ahead.pb
+prints "$growth" config out/later.pb
+refuses 'symbolic links' config -o out/loop.pb
+echo first >log && config growth.pb --to hex -o /dev/stdout >>log
+prints $'first\n32022001' cat log
 
 echo "$failures of $checks checks failed"
 ((failures == 0))
