@@ -8,12 +8,16 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <list>
+#include <map>
 #include <memory>
 #include <optional>
 #include <random>
+#include <set>
 #include <span>
 #include <sstream>
 #include <string>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -198,7 +202,7 @@ TEST_CASE("a refused override names its path and changes nothing") {
       {"host=\"open", Cause::syntax, "host"},
       {"host=\"a\" b", Cause::syntax, "host"},
       {"tags=a b", Cause::syntax, "tags"},
-      {"grid+=[1, 2]", Cause::syntax, "grid[0]"},
+      {"grid+=[1, 2]", Cause::syntax, "grid"},
       {"=1", Cause::syntax, ""},
       {"", Cause::syntax, ""},
   };
@@ -374,6 +378,75 @@ TEST_CASE("members with no text form do not get in the way") {
   CHECK_FALSE(pl::apply_override(awkward, "on_exit-"));
   CHECK(pl::settable_paths<Awkward>().size() == 5);
   CHECK(diff_texts(Awkward{}, Awkward{.span = {1, 2}}) == Texts{"span=<opaque>"});
+}
+
+struct Bags {
+  std::set<double> set{};
+  std::multiset<int> multiset{};
+  std::unordered_set<int> hashed{};
+  std::list<double> list{};
+  std::map<double, int> map{};
+
+  bool operator==(const Bags&) const = default;
+};
+
+TEST_CASE("additions to sets and lists are made in place, and can be taken back") {
+  const Bags before{.set = {1}, .multiset = {1}, .hashed = {1}, .list = {1}};
+  Texts additions{"set+=2,1", "multiset+=2,1", "hashed+=2,1", "list+=2,1"};
+  Bags bags = before;
+  const double* const first = &bags.list.front();
+  pl::apply_overrides(bags, additions).value();
+  CHECK(bags == Bags{.set = {1, 2}, .multiset = {1, 1, 2}, .hashed = {1, 2}, .list = {1, 2, 1}});
+  CHECK(&bags.list.front() == first);
+
+  bags = before;
+  additions.emplace_back("set+=x");
+  CHECK_FALSE(pl::apply_overrides(bags, additions));
+  CHECK(bags == before);
+}
+
+TEST_CASE("a NaN is no key, and a list keeps the bits of its floats") {
+  for (const char* text : {"map[nan]=7", "map[nan]-", "map={nan: 7}", "set+=nan", "set=1,nan"}) {
+    CHECK(error_of(Bags{.map = {{1, 10}}}, text).reason() == R"("nan" cannot be a key)");
+  }
+  const Bags with_nan = with(Bags{}, {"list+=nan"});
+  CHECK(diff_texts(with_nan, with_nan).empty());
+  CHECK(diff_texts(Bags{.list = {0.0}}, Bags{.list = {-0.0}}) == Texts{"list=[-0]"});
+}
+
+// NOLINTBEGIN(cppcoreguidelines-use-enum-class, performance-enum-size): as C declares them.
+enum Level { low, middle, high };
+enum Tilt { left = -1, right = 1 };
+// NOLINTEND(cppcoreguidelines-use-enum-class, performance-enum-size)
+
+struct Dials {
+  Level level = low;
+  Tilt tilt = right;
+  std::chrono::duration<double> delay{};
+};
+
+TEST_CASE("an enum with no fixed type takes the numbers that its bits can hold") {
+  const Dials dials = with(Dials{}, {"level=3", "tilt=-2"});
+  CHECK(static_cast<int>(dials.level) == 3);
+  CHECK(static_cast<int>(dials.tilt) == -2);
+  for (const char* text : {"level=4", "level=-1", "tilt=2", "tilt=-3"}) {
+    CHECK(error_of(Dials{}, text).cause() == Cause::out_of_range);
+  }
+}
+
+TEST_CASE("a duration that is NaN reads back, though its text ends as nanoseconds do") {
+  CHECK(std::isnan(with(Dials{}, {"delay=nans"}).delay.count()));
+}
+
+TEST_CASE("an error in a new element names no other element") {
+  CHECK(error_of(sample(), "backends+={connections: x}").path() == "backends.connections");
+  CHECK(error_of(sample(), "backends[1]^={connections: x}").path() == "backends[1].connections");
+}
+
+TEST_CASE("a file of overrides in UTF-16 is refused as that") {
+  Settings settings;
+  CHECK(pl::apply_override_lines(settings, "\xFF\xFEp").error().reason() ==
+        "the text is UTF-16: save it as UTF-8");
 }
 
 }  // namespace

@@ -17,6 +17,7 @@
 #include <protolens/overrides/journal.hpp>
 #include <protolens/overrides/shell.hpp>
 #include <protolens/support/result.hpp>
+#include <protolens/text/from_text.hpp>
 
 namespace protolens {
 namespace detail::runtime {
@@ -41,6 +42,7 @@ class Transaction {
   Result<void> apply(const protolens::Change& change) { return apply(to_string(change)); }
 
   Result<void> apply_lines(std::string_view lines) {
+    if (Result<void> checked = refuse_utf16(lines, root_.type->name); !checked) return checked;
     const std::string own(lines);
     const std::string_view text = own;
     Place place{text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0, 1, 1};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
+#include <iterator>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -78,15 +79,32 @@ struct BitsType final : Typed<std::vector<bool>> {
   const Type& (*element_)();
 };
 
-/// `std::set`, `std::list` and their like. An exchange only adds `value`.
+template <class S>
+concept Hashed = requires { typename S::hasher; };
+
+/// `std::set`, `std::list` and their like. An exchange only adds `value`, and an erase takes back
+/// the latest addition, of which the key is a copy.
 template <class S>
 struct SetType final : Typed<S> {
   using Typed<S>::as;
   using Element = typename S::value_type;
 
-  constexpr SetType() : Typed<S>(Form::set) {}
+  constexpr SetType() : Typed<S>(Form::set) {
+    this->has_keys = requires { typename S::key_type; };
+  }
 
   const Type& part(std::size_t /*index*/) const override { return type_of<Element>(); }
+  std::size_t size(const void* self) const override { return as(self).size(); }
+  void erase(void* self, Key key) const override {
+    [[maybe_unused]] const auto& added = *static_cast<const Element*>(key.key);
+    if constexpr (Hashed<S>) {
+      as(self).erase(as(self).find(added));
+    } else if constexpr (requires { typename S::key_type; }) {
+      as(self).erase(std::prev(as(self).upper_bound(added)));
+    } else {
+      as(self).erase(std::prev(as(self).end()));
+    }
+  }
   void exchange(void* self, Key /*key*/, void* value) const override {
     as(self).insert(as(self).end(), std::move(*static_cast<Element*>(value)));
   }
@@ -96,7 +114,7 @@ struct SetType final : Typed<S> {
     return all;
   }
   bool same(const void* self, const void* other) const override {
-    if constexpr (std::equality_comparable<Element>) {
+    if constexpr (Hashed<S> && std::equality_comparable<Element>) {
       return as(self) == as(other);
     } else {
       const Type& element = part(0);

@@ -42,9 +42,12 @@ concept EditableList = std::ranges::random_access_range<T> && Settable<typename 
                        (TupleLike<T> || requires(T& list) { list.pop_back(); });
 
 template <class T>
-concept EditableSet =
-    std::ranges::range<T> && Leaf<typename T::value_type> &&
-    requires(T& set, typename T::value_type value) { set.insert(set.end(), std::move(value)); };
+concept EditableSet = std::ranges::range<T> && Leaf<typename T::value_type> &&
+                      requires(T& set, typename T::value_type value) {
+                        set.insert(set.end(), std::move(value));
+                        set.erase(set.begin());
+                        set.size();
+                      };
 
 template <class T>
 inline constexpr bool is_editable_oneof = false;

@@ -60,7 +60,14 @@ class Editor {
       }
       value_site_ = outer;
     }
-    return parse_value(value_site_, override_.value, value_);
+    Refused refused = parse_value(value_site_, override_.value, value_);
+    // An index among the new elements would name another element of the list.
+    if (refused && !does(Action::assign) && refused->within.starts_with('[')) {
+      std::string& within = refused->within;
+      within.erase(0, within.find(']') + 1);
+      if (within.starts_with('.')) within.erase(0, 1);
+    }
+    return refused;
   }
 
   /// Each focus gets a value of its own, and types need not be copyable.
@@ -128,28 +135,16 @@ class Editor {
       const Cursor list = journal_->enter(at, key);
       journal_->insert(list, type.size(list.value), next_value().get());
     } else if (does(Action::extend)) {
-      journal_->replace(at, key, joined_sets(at.type->find(at.value, key)));
+      const Cursor set = journal_->enter(at, key);
+      const Object added = next_value();
+      for (const Entry& entry : type.entries(added.get())) {
+        journal_->add(set, type.part(0).print(entry.value));
+      }
     } else if (outer == Form::record || outer == Form::array) {
       journal_->replace(at, key, type.make());
     } else {
       journal_->erase(at, key);
     }
-  }
-
-  /// A new set with the elements of `old`, which may be null, and then those of the value.
-  Object joined_sets(const void* old) {
-    const Type& type = *plan_.focus.type;
-    const Type& element = type.part(0);
-    Object joined = type.make();
-    const Object added = next_value();
-    for (const void* const set : {old, static_cast<const void*>(added.get())}) {
-      for (const Entry& entry : set == nullptr ? std::vector<Entry>() : type.entries(set)) {
-        const Object copy = element.make();
-        element.parse(copy.get(), element.print(entry.value), 0);
-        type.exchange(joined.get(), {}, copy.get());
-      }
-    }
-    return joined;
   }
 
   /// Notes why there may be no focus. `[*]` on nothing is no error.

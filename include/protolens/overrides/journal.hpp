@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -78,6 +79,19 @@ class Journal {
     notes_.push_back({Undo::take_out, list.hop, nullptr, std::move(positions)});
   }
 
+  /// Adds a leaf to a set, by its text, since its type need not be copyable.
+  void add(Cursor set, std::string_view text) {
+    const Type& leaf = set.type->part(0);
+    const Object added = leaf.make();
+    Object copy = leaf.make();
+    leaf.parse(added.get(), text, 0);
+    leaf.parse(copy.get(), text, 0);
+    const std::size_t size = set.type->size(set.value);
+    set.type->exchange(set.value, {}, added.get());
+    if (set.type->size(set.value) != size)
+      notes_.push_back({Undo::withdraw, set.hop, std::move(copy)});
+  }
+
  private:
   static constexpr std::size_t usual_hops = 8;
   static constexpr std::size_t no_hop = ~std::size_t{0};
@@ -88,7 +102,7 @@ class Journal {
     Object key{};
   };
 
-  enum class Undo : std::uint8_t { erase, restore, put_in, take_out };
+  enum class Undo : std::uint8_t { erase, restore, put_in, take_out, withdraw };
 
   struct Note {
     Undo undo;
@@ -116,8 +130,8 @@ class Journal {
   }
 
   void undo(const Note& note) const {
-    const bool of_list = note.undo == Undo::put_in || note.undo == Undo::take_out;
-    const Cursor at = locate(of_list ? note.hop : hops_[note.hop].from);
+    const bool of_part = note.undo == Undo::erase || note.undo == Undo::restore;
+    const Cursor at = locate(of_part ? hops_[note.hop].from : note.hop);
     switch (note.undo) {
       case Undo::erase:
         // It is still absent if making it threw.
@@ -127,6 +141,8 @@ class Journal {
         return at.type->exchange(at.value, key_of(note.hop), note.saved.get());
       case Undo::put_in:
         return put_in(*at.type, at.value, note.positions, note.saved.get());
+      case Undo::withdraw:
+        return at.type->erase(at.value, {.key = note.saved.get()});
       case Undo::take_out:
         take_out(*at.type, at.value, note.positions);
     }

@@ -4,6 +4,7 @@
 #include <bit>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <ranges>
 #include <string>
@@ -99,12 +100,35 @@ struct EnumType final : Typed<E> {
                     {this->name, " has no value ", excerpt(text), suggestion(text, this->names)});
     }
     Underlying number{};
-    Refused refused = parse_plain(text, number);
+    if (Refused refused = parse_plain(text, number)) return refused;
+    if (!has_room_for(number)) {
+      return refuse(Cause::out_of_range, {excerpt(text), " does not fit in ", this->name});
+    }
     as(self) = static_cast<E>(number);
-    return refused;
+    return {};
   }
 
   bool same(const void* self, const void* other) const override { return as(self) == as(other); }
+
+ private:
+  /// An enum with no fixed type has only the bits that its enumerators need.
+  static bool has_room_for([[maybe_unused]] Underlying number) {
+    if constexpr (requires { E{number}; }) {
+      return true;
+    } else {
+      const auto width = [](Underlying value) {
+        return std::bit_width(static_cast<std::uint64_t>(std::cmp_less(value, 0) ? ~value : value));
+      };
+      bool has_sign = false;
+      bool has_width = width(number) == 0;
+      for (std::size_t row = 0; row < table.size; ++row) {
+        const auto known = static_cast<Underlying>(table.values[row]);
+        has_sign = has_sign || std::cmp_less(known, 0);
+        has_width = has_width || width(number) <= width(known);
+      }
+      return has_width && (has_sign || !std::cmp_less(number, 0));
+    }
+  }
 };
 
 struct StringType final : Typed<std::string> {

@@ -18,6 +18,7 @@ struct Site {
   const Type* type = nullptr;
   int depth = 0;  ///< The levels that may still open. Negative where it is too deep itself.
   bool is_const = false;
+  bool is_key = false;
   MessageInfo message{};   ///< The nearest struct around it, if that is a message.
   std::size_t member = 0;  ///< Of that struct.
   FieldFormat format{};
@@ -27,6 +28,7 @@ struct Site {
     inner.type = &type->part(index);
     inner.depth -= (type->form == Form::map ? 1 : 0) + (inner.type->form == Form::record ? 1 : 0);
     inner.is_const = is_const || type->is_const(index) || type->form == Form::set;
+    inner.is_key = type->has_keys;
     if (type->form == Form::record) {
       inner.message = type->message();
       inner.member = index;
@@ -37,7 +39,9 @@ struct Site {
     return inner;
   }
 
-  Site key() const { return {.type = &type->key_type(), .format = key_format(format)}; }
+  Site key() const {
+    return {.type = &type->key_type(), .is_key = true, .format = key_format(format)};
+  }
 
   Refused check_depth() const {
     if (depth >= 0) return {};
@@ -52,7 +56,12 @@ struct Site {
     if (type->form == Form::unknown_fields) {
       if (Refused refused = check_unknown_fields(text)) return refused;
     }
-    return type->parse(value, text, depth);
+    Refused refused = type->parse(value, text, depth);
+    // A container would take a NaN for any other key.
+    if (!refused && is_key && !type->equal(value, value)) {
+      return refuse(Cause::wrong_value, {excerpt(text), " cannot be a key"});
+    }
+    return refused;
   }
 
   /// The type in words, such as "list of bytes".

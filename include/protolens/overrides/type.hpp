@@ -63,6 +63,7 @@ class Type {
   std::string_view name;                      ///< Of a leaf, a record or an opaque type.
   std::span<const std::string_view> names{};  ///< Of its members, cases or enumerators.
   bool settable = false;                      ///< Whether `make` and `swap` work.
+  bool has_keys = false;                      ///< Whether it is a set that looks its elements up.
 
   bool is_leaf() const { return form < Form::opaque; }
   bool has_elements() const { return form >= Form::list; }
@@ -98,7 +99,7 @@ class Type {
     part(key.index).swap(open(self, key), value);
   }
 
-  /// Of a list, an array or a map.
+  /// Of a type with elements.
   virtual std::size_t size(const void* /*self*/) const { return 0; }
   /// The parts that are present.
   virtual std::vector<Entry> entries(const void* self) const {

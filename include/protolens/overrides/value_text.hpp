@@ -100,12 +100,11 @@ struct ValueText<T> {
   static constexpr std::string_view name = spelled_name.view();
 
   static std::optional<T> parse(std::string_view text) {
-    // "ms" comes before "s".
     for (const auto unit : detail::runtime::time_units) {
       if (!text.ends_with(unit.suffix)) continue;
-      text.remove_suffix(unit.suffix.size());
-      const auto ticks = detail::runtime::convert_count<typename T::rep>(text, unit, own);
-      return ticks ? std::optional(T{*ticks}) : std::nullopt;
+      const std::string_view number = text.substr(0, text.size() - unit.suffix.size());
+      const auto ticks = detail::runtime::convert_count<typename T::rep>(number, unit, own);
+      if (ticks) return T{*ticks};
     }
     return std::nullopt;
   }

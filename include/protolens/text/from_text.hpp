@@ -32,15 +32,17 @@ inline Place place_after(std::string_view before) {
           1 + static_cast<std::size_t>(std::count_if(line.begin(), line.end(), starts_character))};
 }
 
+inline Result<void> refuse_utf16(std::string_view text, std::string_view type) {
+  if (!text.starts_with("\xFF\xFE") && !text.starts_with("\xFE\xFF")) return {};
+  return Error(Cause::syntax, type, "", place_after({}), "the text is UTF-16: save it as UTF-8");
+}
+
 inline Result<std::string> encode_text(std::string_view text, MessageInfo type,
                                        const TextOptions& options) {
   if (text.size() > Limits::max_size) {
     return Error(Cause::too_large, type.name, "", std::nullopt, "the text takes 2 GiB or more");
   }
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    return Error(Cause::syntax, type.name, "", place_after({}),
-                 "the text is UTF-16: save it as UTF-8");
-  }
+  if (Result<void> checked = refuse_utf16(text, type.name); !checked) return checked.error();
   const int max_depth = options.limits.max_depth;
   Parser parser(text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0),
                 options);
