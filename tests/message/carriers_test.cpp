@@ -19,9 +19,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include <protolens/optics.hpp>
-#include <protolens/wire/any.hpp>
-#include <protolens/wire/delimited.hpp>
-#include <protolens/wire/unknown_values.hpp>
+#include <protolens/wire.hpp>
 
 #include "message/app.hpp"
 #include "support/hex.hpp"
@@ -40,7 +38,7 @@ TEST_CASE("unknown fields are a range of tagged values") {
   const Endpoint endpoint = pl::decode<Endpoint>(bytes).value();
 
   std::vector<std::uint32_t> numbers;
-  for (const pl::TaggedValue value : pl::get(lensOf<"unknownFields">, endpoint)) {
+  for (const pl::TaggedValue& value : pl::get(lensOf<"unknownFields">, endpoint)) {
     numbers.push_back(value.number());
   }
   CHECK(numbers == std::vector<std::uint32_t>{3, 4, 5, 6, 7, 8});
@@ -48,7 +46,7 @@ TEST_CASE("unknown fields are a range of tagged values") {
   using enum pl::WireType;
   const auto values = pl::to_vector(lensOf<"unknownFields"> | pl::each, endpoint);
   const auto is = [&](std::size_t index, pl::WireType type, std::uint64_t bits, const char* hex) {
-    const pl::TaggedValue value = values.at(index);
+    const pl::TaggedValue& value = values.at(index);
     return value.wire_type() == type && value.bits() == bits && to_hex(value.payload()) == hex;
   };
   CHECK(is(0, varint, 150, ""));
@@ -59,6 +57,17 @@ TEST_CASE("unknown fields are a range of tagged values") {
   CHECK(is(5, group_start, 0, ""));
   CHECK(to_hex(values[3].encoded()) == "3308013b3c34");
   CHECK(pl::count(pl::everywhere<std::uint32_t>, endpoint) == 1);
+}
+
+TEST_CASE("a tagged value outlives the message or the bytes that it came from") {
+  const std::string text(40, 'x');
+  std::string bytes = from_hex("2a28") + text;
+  constexpr auto unknown = lensOf<"unknownFields"> | pl::each;
+  const auto of_temporary = pl::to_vector(unknown, pl::decode<Endpoint>(bytes).value());
+  const auto of_wire = pl::to_vector(unknown, pl::Wire<Endpoint>{bytes}).value();
+  bytes.assign(bytes.size(), '?');
+  CHECK(of_temporary.at(0).payload() == text);
+  CHECK(of_wire.at(0).payload() == text);
 }
 
 TEST_CASE("malformed unknown fields throw when they are reached") {

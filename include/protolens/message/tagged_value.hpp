@@ -18,8 +18,8 @@ namespace protolens {
 /// `varint`, `fixed64`, `delimited`, `group_start` or `fixed32`.
 using WireType = detail::WireType;
 
-/// One unknown field, as far as the wire tells without a declaration. It views the bytes of the
-/// `UnknownFields` that it came from.
+/// One unknown field, as far as the wire tells without a declaration. It holds a copy of its
+/// bytes, since an optic may hand it out of a temporary message.
 class TaggedValue {
  public:
   class Iterator;
@@ -31,10 +31,12 @@ class TaggedValue {
   std::uint64_t bits() const { return bits_; }
 
   /// The bytes after a length, or the encoded fields in a group. Otherwise empty.
-  std::string_view payload() const { return payload_; }
+  std::string_view payload() const& { return encoded().substr(payload_start_, payload_size_); }
+  std::string payload() const&& { return std::string(payload()); }
 
   /// The whole field with its tag, as `UnknownFields::append` takes it.
-  std::string_view encoded() const { return encoded_; }
+  std::string_view encoded() const& { return encoded_; }
+  std::string encoded() const&& { return encoded_; }
 
  private:
   // No lower than a raised `Limits::max_depth` is likely to be, and yet safe for the stack.
@@ -53,28 +55,34 @@ class TaggedValue {
           std::string("malformed unknown fields: ").append(detail::explain(fault.cause)));
     }
     first.encoded_ = fields.substr(0, fields.size() - in.rest().size());
-    first.read(value);
+    const std::string_view payload = first.read(value);
+    first.payload_start_ = static_cast<std::size_t>(payload.data() - fields.data());
+    first.payload_size_ = payload.size();
     return first;
   }
 
-  void read(detail::Reader in) {
+  /// Notes any bits, and gives the payload.
+  std::string_view read(detail::Reader in) {
     using enum WireType;
+    const char* const start = in.position();
+    if (wire_type() == delimited) return in.delimited();
     if (wire_type() == varint) bits_ = in.varint();
     if (wire_type() == fixed32) bits_ = in.fixed<std::uint32_t>();
     if (wire_type() == fixed64) bits_ = in.fixed<std::uint64_t>();
-    if (wire_type() == delimited) payload_ = in.delimited();
-    if (wire_type() != group_start) return;
-    const char* const start = in.position();
+    std::string_view fields(start, 0);
+    if (wire_type() != group_start) return fields;
     for (detail::Tag tag = in.tag(); detail::wire_type_of(tag) != group_end; tag = in.tag()) {
       detail::skip_value(in, tag);
-      payload_ = {start, in.position()};
+      fields = {start, in.position()};
     }
+    return fields;
   }
 
   detail::Tag tag_ = 0;
   std::uint64_t bits_ = 0;
-  std::string_view payload_;
-  std::string_view encoded_;
+  std::string encoded_;
+  std::size_t payload_start_ = 0;
+  std::size_t payload_size_ = 0;
 };
 
 /// Steps through encoded fields, and throws `std::invalid_argument` at a malformed one.
@@ -95,7 +103,7 @@ class TaggedValue::Iterator {
 
   Iterator& operator++() { return *this = Iterator(rest_.substr(current_.encoded().size())); }
   Iterator operator++(int) {
-    const Iterator before = *this;
+    Iterator before = *this;
     ++*this;
     return before;
   }

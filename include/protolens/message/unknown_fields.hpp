@@ -12,7 +12,7 @@ namespace protolens {
 /// The fields that a message's declaration does not name, kept as the bytes they came in.
 /// It is one pointer wide, and allocates nothing while empty.
 ///
-///     for (const TaggedValue value : config.unknown_fields) numbers.push_back(value.number());
+///     for (const TaggedValue& value : config.unknown_fields) numbers.push_back(value.number());
 class UnknownFields {
  public:
   constexpr bool empty() const { return !bytes_; }
@@ -21,7 +21,7 @@ class UnknownFields {
     return bytes_ ? std::string_view(*bytes_) : std::string_view();
   }
 
-  /// The fields in the order they came in. Any change invalidates these and their values.
+  /// The fields in the order they came in. Any change invalidates these iterators.
   TaggedValue::Iterator begin() const { return TaggedValue::Iterator(bytes()); }
   static TaggedValue::Iterator end() { return {}; }
 
