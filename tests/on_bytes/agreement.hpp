@@ -107,6 +107,7 @@ inline void compare_cases(Agreement& on) {
   on.all(lensOf<"child.link">, Item{.name = "new"});
   on.all(lensOf<"maybe'code">, std::nullopt);
   on.all(lensOf<"child.maybe'choice">, Item::Code{1});
+  on.all(lensOf<"child.maybe'choice">, std::nullopt);
   on.renumbers(lensOf<"link.code">);
 }
 

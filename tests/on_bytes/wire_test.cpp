@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -96,6 +97,20 @@ TEST_CASE("scalar reads allocate nothing, and strings are views into the bytes")
   CHECK(total == 1 + 3 + 8 + 2);
   CHECK(seen == name);
   CHECK(seen.data() == bytes.data() + bytes.find(name, bytes.size() / 2));
+}
+
+TEST_CASE("a oneof or a vector that is only counted, replaced or removed is not decoded") {
+  const std::string text(100, 'x');
+  std::string bytes = pl::encode(Item{.id = 0, .choice = Item::Label{text}, .tags = {text}});
+  std::ranges::replace(bytes, 'x', '\xff');
+  const Wire wire{bytes};
+  REQUIRE_FALSE(pl::decode<Item>(bytes));
+  CHECK(pl::has(lensOf<"maybe'choice">, wire).value());
+  CHECK(pl::count(lensOf<"vec'tags">, wire).value() == 1);
+
+  const auto no_tags = pl::clear(lensOf<"vec'tags">);
+  CHECK((wire | pl::clear(lensOf<"maybe'choice">) | no_tags).value().bytes().empty());
+  CHECK((wire | pl::set(lensOf<"maybe'choice">, std::nullopt) | no_tags).value().bytes().empty());
 }
 
 TEST_CASE("an edit copies what is off its path as it is") {

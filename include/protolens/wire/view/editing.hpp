@@ -162,6 +162,21 @@ class Editing {
     }
   }
 
+  /// The same for a whole oneof.
+  template <class Cases, class Visitor>
+    requires std::same_as<Use, UsesNothing>
+  bool leave(const MemberAt<Cases, Whole>& oneof, [[maybe_unused]] Visitor& visitor,
+             [[maybe_unused]] const MaybeCase<0>& step) {
+    if constexpr (I == Intent::clear) {
+      return true;
+    } else {
+      typename Cases::Stored blank;
+      visit_struct<I>(blank, visitor, step);
+      out_.store(oneof, blank);
+      return false;
+    }
+  }
+
   /// `set` gives every focus the same bytes, so they are encoded once.
   template <class F, class Visitor>
     requires(std::same_as<Use, UsesNothing> && I == Intent::set)

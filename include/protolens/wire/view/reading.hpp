@@ -79,6 +79,27 @@ class Reading {
     return slot.present || !goes_by_presence(I) ? leave(slot, visitor) : Outcome::missed;
   }
 
+  template <class Place, class Visitor>
+    requires std::same_as<Use, UsesNothing>
+  Outcome enter(const Place& list, Visitor& visitor, VectorView /*step*/) {
+    return leave(list, visitor);
+  }
+
+  /// A oneof is present if any of its cases is.
+  template <class Cases, class Parts, class Visitor>
+    requires std::same_as<Use, UsesNothing>
+  Outcome enter(const MemberAt<Cases, Parts>& oneof, Visitor& visitor, MaybeCase<0> /*step*/) {
+    bool present = false;
+    scan(
+        oneof.parts, fault_, [](Tag tag) { return Cases::owns(tag); },
+        [&](const Met<Parts>& met) {
+          pass_over(met.in, met.tag);
+          present = true;
+          return false;
+        });
+    return present || !goes_by_presence(I) ? leave(oneof, visitor) : Outcome::missed;
+  }
+
   template <RepeatedField F, class Parts, class Visitor, ToElements Step, class... Rest>
   Outcome enter(const MemberAt<F, Parts>& list, Visitor& visitor, const Step& step,
                 const Rest&... rest) {
