@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <variant>
 
 #include <protolens/wire.hpp>
 
@@ -10,6 +11,33 @@ namespace pl = protolens;
 
 struct Maker {
   static constexpr auto proto_schema = pl::message<"shop.Maker", pl::Unknown::drop>();
+};
+
+struct Transfer {
+#ifdef CASE_NAMED_TWICE  // name of another field | from_path
+  static constexpr pl::FixedString target = "from_path";
+#else
+  static constexpr pl::FixedString target = "to_path";
+#endif
+#ifdef INVALID_NAME  // letters, digits and _ | size
+  static constexpr pl::FixedString size_name = "max-size";
+#else
+  static constexpr pl::FixedString size_name = "max_size";
+#endif
+#ifdef NAME_OF_A_DELETED_FIELD  // reserved_names<> lists | size
+  static constexpr pl::FixedString deleted_name = "max_size";
+#else
+  static constexpr pl::FixedString deleted_name = "min_size";
+#endif
+
+  std::variant<std::monostate, pl::Case<"from_path", std::string>> from{};
+  std::variant<std::monostate, pl::Case<target, std::string>> to{};
+  std::int32_t size{};
+
+  static constexpr auto proto_schema =
+      pl::message<"shop.Transfer", pl::Unknown::drop, pl::reserved_names<deleted_name>>(
+          pl::field<"from_path", 1>, pl::field<target, 2>,
+          pl::field<"size", 3, pl::proto_name<size_name>>);
 };
 
 struct Item {
@@ -68,5 +96,7 @@ struct Item {
       pl::field<label_name, label_number, label_encoding>, pl::field<"maker", 3>);
 };
 
-// NOLINTNEXTLINE(misc-use-internal-linkage): unused, it would be a warning.
+// NOLINTBEGIN(misc-use-internal-linkage): unused, they would be a warning.
 bool round_trips(const Item& item) { return pl::decode<Item>(pl::encode(item)).has_value(); }
+std::string bytes_of(const Transfer& transfer) { return pl::encode(transfer); }
+// NOLINTEND(misc-use-internal-linkage)

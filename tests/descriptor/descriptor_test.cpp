@@ -1,4 +1,5 @@
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -69,6 +70,13 @@ struct Holder {
 enum class NoZero : std::int32_t { UNLISTED = 0, ONE = 1 };
 constexpr auto proto_enum(NoZero) { return pl::enumeration<"zero.NoZero", NoZero::ONE>; }
 
+struct OldMap {
+  std::map<std::int32_t, NoZero> values{};
+
+  static constexpr auto proto_schema =
+      pl::message<"zero.OldMap", pl::Unknown::drop, pl::Syntax::proto2>(field<"values", 1>);
+};
+
 struct Egg;
 using Hen = Holder<"cycle.Hen", Egg>;
 struct Egg {
@@ -98,6 +106,7 @@ TEST_CASE("what no .proto file could declare is refused") {
   CHECK_THROWS_WITH(pl::packed_file_descriptor<Empty<"a.A.Stray">>(),
                     ContainsSubstring("must list it"));
   CHECK_THROWS_WITH(pl::packed_file_descriptor<NoZero>(), ContainsSubstring("numbered 0"));
+  CHECK_THROWS_WITH(pl::packed_message_descriptor<OldMap>(), ContainsSubstring("in a map"));
   STATIC_CHECK_FALSE(pl::HasProtoFile<Empty<"a.AB">>);
 }
 

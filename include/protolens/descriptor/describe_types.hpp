@@ -83,6 +83,13 @@ void add_map(protos::MessageDescriptor& owner, std::string_view owner_name, cons
   spell_camel(std::string("x_").append(row.name), [&](char c) { entry.name += c; });
   entry.name.erase(0, 1).append("Entry");
 
+  if (row.enum_type != nullptr) {
+    const EnumInfo values = row.enum_type();
+    if (std::ranges::count(values.values, 0, &Enumerator<std::int32_t>::value) == 0) {
+      cannot_describe(values.name, "an enum in a map needs a value numbered 0");
+    }
+  }
+
   const FieldInfo key{.name = "key", .number = 1, .format = {.type = row.format.key_type}};
   FieldInfo value = row;
   value.name = "value";

@@ -36,8 +36,10 @@ constexpr auto check_table(std::index_sequence<I...> /*members*/) {
   CheckedTable<schema.fields.size()> table;
   const int holders = (int{std::is_same_v<MemberType<I, M>, UnknownFields>} + ... + 0);
   const bool keeps = schema.unknown == Unknown::keep;
-  const Rules rules{
-      schema.syntax, {schema.reserved.data(), schema.reserved.size()}, !DeclaresItself<M>};
+  const Rules rules{schema.syntax,
+                    {schema.reserved.data(), schema.reserved.size()},
+                    {schema.reserved_names.data(), schema.reserved_names.size()},
+                    !DeclaresItself<M>};
   const Run<const FieldDeclaration> fields{schema.fields.data(), schema.fields.size()};
   table.verdict = KeepsUnknownFields<M> == keeps && holders == (keeps ? 1 : 0)
                       ? fill_table(table.rows.data(), fields, {slots, slot_count}, rules)

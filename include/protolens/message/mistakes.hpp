@@ -14,6 +14,8 @@ enum class Mistake : std::uint8_t {
   declared_twice,
   number_used_twice,
   name_used_twice,
+  invalid_name,
+  reserved_name,
   invalid_number,
   reserved_number,
   unsupported_type,
@@ -36,6 +38,10 @@ constexpr void report() {
                 "protolens: this field has the number of another field.");
   static_assert(Found != Mistake::name_used_twice,
                 "protolens: this field has the .proto name of another field.");
+  static_assert(Found != Mistake::invalid_name,
+                "protolens: a .proto name is letters, digits and _, and starts with no digit.");
+  static_assert(Found != Mistake::reserved_name,
+                "protolens: this field has a name that the message's reserved_names<> lists.");
   static_assert(Found != Mistake::invalid_number,
                 "protolens: field numbers run from 1 to 536870911, and protobuf reserves 19000 to "
                 "19999.");

@@ -8,6 +8,7 @@
 #include <protolens/message/mistakes.hpp>
 #include <protolens/message/schema.hpp>
 #include <protolens/message/slots.hpp>
+#include <protolens/reflect/names.hpp>
 #include <protolens/reflect/run.hpp>
 
 // Joins a message's declaration to its slots, and finds any mistake in it.
@@ -44,14 +45,27 @@ constexpr bool is_valid_number(std::int64_t number) {
   return number >= 1 && number < (1 << 29) && (number < 19000 || number > 19999);
 }
 
+constexpr bool is_valid_name(std::string_view name) {
+  for (const char c : name) {
+    if (!is_lower(c) && !is_upper(c) && !is_digit(c) && c != '_') return false;
+  }
+  return !name.empty() && !is_digit(name[0]);
+}
+
 /// What a message's declaration says about all its fields.
 struct Rules {
   Syntax syntax = Syntax::proto3;
   Run<const std::int64_t> reserved;
+  Run<const std::string_view> reserved_names;
   /// A plain member loses a message's presence, so only a struct that cannot be edited may have
   /// one.
   bool allows_plain_messages = false;
 };
+
+/// Whether the field's name is a member's, which C++ has checked, rather than any text.
+constexpr bool is_members_own(const Slot& slot, const FieldDeclaration& declared) {
+  return !declared.renamed && slot.format.alternative == 0;
+}
 
 /// Gives `slot` the number and the format that its declaration asks for.
 constexpr Mistake describe(Slot& slot, const FieldDeclaration& declared, const Rules& rules) {
@@ -59,6 +73,11 @@ constexpr Mistake describe(Slot& slot, const FieldDeclaration& declared, const R
   for (std::size_t index = 0; index < rules.reserved.size; ++index) {
     if (rules.reserved.items[index] == declared.number) return Mistake::reserved_number;
   }
+  for (std::size_t index = 0; index < rules.reserved_names.size; ++index) {
+    if (same_text(rules.reserved_names.items[index], declared.name)) return Mistake::reserved_name;
+  }
+  if (!is_members_own(slot, declared) && !is_valid_name(declared.name))
+    return Mistake::invalid_name;
   if (!is_supported(slot.format)) return Mistake::unsupported_type;
   if (slot.format.cardinality == Cardinality::plain && slot.format.type == FieldType::message &&
       !rules.allows_plain_messages) {
@@ -106,10 +125,11 @@ constexpr std::size_t count_below(Run<const FieldDeclaration> fields, std::int64
   return below;
 }
 
-constexpr std::size_t count_named(Run<const FieldDeclaration> fields, std::string_view name) {
+template <class Named>
+constexpr std::size_t count_named(Run<Named> all, std::string_view name) {
   std::size_t named = 0;
-  for (std::size_t index = 0; index < fields.size; ++index) {
-    if (same_text(fields.items[index].name, name)) ++named;
+  for (std::size_t index = 0; index < all.size; ++index) {
+    if (same_text(all.items[index].name, name)) ++named;
   }
   return named;
 }
@@ -122,7 +142,8 @@ constexpr Verdict fill_table(FieldInfo* rows, Run<const FieldDeclaration> fields
     Slot* const slot = find_slot(slots, declared.member, index);
     if (slot == nullptr) return {Mistake::no_such_member, declared.member};
     if (slot->number != 0) return {Mistake::declared_twice, declared.member};
-    if (declared.renamed && count_named(fields, declared.name) > 1) {
+    if ((declared.renamed && count_named(fields, declared.name) > 1) ||
+        (slot->format.alternative != 0 && count_named(slots, declared.member) > 1)) {
       return {Mistake::name_used_twice, declared.member};
     }
     FieldInfo& row = rows[count_below(fields, declared.number)];
