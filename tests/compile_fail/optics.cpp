@@ -108,6 +108,12 @@ void use(Site& site, Label& label, int& number) {
   pl::for_each(lensOf<"users[*]">, [](const User& /*user*/) {}, site);
 #endif
 
+#ifdef MOVED_POSITIONS  // picks by position
+  site |= pl::clear(pl::together(lensOf<"users[0]">, lensOf<"users[1]">));
+#else
+  site |= pl::clear(pl::together(lensOf<"users[0]">, lensOf<"users[1]">) | lensOf<"name">);
+#endif
+
 #ifdef DANGLING_VIEW  // would outlive
   label |= pl::set(lensOf<"text">, "a");
 #else

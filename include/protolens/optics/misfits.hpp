@@ -107,6 +107,9 @@ PROTOLENS_MISFIT(WrongSource,
 PROTOLENS_MISFIT(
     MixedFoci,
     "the optics in together() must all focus on one type, and be all readable or all writable.");
+PROTOLENS_MISFIT(MovesPositions,
+                 "one optic in together() removes elements, which could move those that a later "
+                 "one picks by position. Chain two clears, with the higher index first.");
 PROTOLENS_MISFIT(
     NothingInCommon,
     "a setter cannot be read and a getter or a fold cannot be written, so they do not compose.");

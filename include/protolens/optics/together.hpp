@@ -10,6 +10,7 @@
 
 #include <protolens/optics/composed.hpp>
 #include <protolens/optics/misfits.hpp>
+#include <protolens/optics/positions.hpp>
 #include <protolens/optics/shape.hpp>
 #include <protolens/optics/step.hpp>
 #include <protolens/optics/visit.hpp>
@@ -38,6 +39,13 @@ constexpr auto merge_shapes() {
   }
 }
 
+/// Whether `Visitor` may want the focus itself gone, rather than a part of it.
+template <class Visitor, class Focus, class Indexes>
+inline constexpr bool removes = false;
+template <class Visitor, class Focus, class... Index>
+inline constexpr bool removes<Visitor, Focus, Types<Index...>> =
+    std::same_as<std::invoke_result_t<Visitor&, Focus&, const Index&...>, Removal>;
+
 template <class... Optics>
 struct Together {
   boost::hana::basic_tuple<Optics...> optics;
@@ -49,6 +57,12 @@ struct Together {
 
   template <Intent I, class S, class Visitor>
   [[gnu::always_inline]] constexpr auto visit(S& source, Visitor& visitor) const {
+    if constexpr (I == Intent::clear && moves_later_positions<Optics...>) {
+      using Found = decltype(shape<S>());
+      if constexpr (removes<Visitor, typename Found::Value, typename Found::Indexes>) {
+        MovesPositions<>::explain();
+      }
+    }
     return visit_each<I>(source, visitor, std::index_sequence_for<Optics...>{});
   }
 
@@ -76,6 +90,11 @@ struct Together {
     }
   }
 };
+
+template <class... Optics>
+inline constexpr bool picks_by_position<Together<Optics...>> = (picks_by_position<Optics> || ...);
+template <class... Optics>
+inline constexpr bool ends_at_element<Together<Optics...>> = (ends_at_element<Optics> || ...);
 
 }  // namespace detail
 
