@@ -17,7 +17,11 @@ struct Transfer {
 #ifdef CASE_NAMED_TWICE  // name of another field | from_path
   static constexpr pl::FixedString target = "from_path";
 #else
+#ifdef CASE_NAMED_AS_A_ONEOF  // or of a oneof | from
+  static constexpr pl::FixedString target = "from";
+#else
   static constexpr pl::FixedString target = "to_path";
+#endif
 #endif
 #ifdef INVALID_NAME  // letters, digits and _ | size
   static constexpr pl::FixedString size_name = "max-size";

@@ -37,9 +37,10 @@ constexpr void report() {
   static_assert(Found != Mistake::number_used_twice,
                 "protolens: this field has the number of another field.");
   static_assert(Found != Mistake::name_used_twice,
-                "protolens: this field has the .proto name of another field.");
+                "protolens: this field has the name of another field or of a oneof.");
   static_assert(Found != Mistake::invalid_name,
-                "protolens: a .proto name is letters, digits and _, and starts with no digit.");
+                "protolens: a .proto name is ASCII letters, digits and _, and starts with no "
+                "digit. Give this field a proto_name<> that is.");
   static_assert(Found != Mistake::reserved_name,
                 "protolens: this field has a name that the message's reserved_names<> lists.");
   static_assert(Found != Mistake::invalid_number,

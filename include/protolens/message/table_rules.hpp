@@ -46,10 +46,12 @@ constexpr bool is_valid_number(std::int64_t number) {
 }
 
 constexpr bool is_valid_name(std::string_view name) {
-  for (const char c : name) {
-    if (!is_lower(c) && !is_upper(c) && !is_digit(c) && c != '_') return false;
+  const char* const first = name.data();
+  for (const char *at = first, *const end = first + name.size(); at != end; ++at) {
+    if (!is_lower(*at) && *at != '_' && !is_upper(*at) && !(is_digit(*at) && at != first))
+      return false;
   }
-  return !name.empty() && !is_digit(name[0]);
+  return !name.empty();
 }
 
 /// What a message's declaration says about all its fields.
@@ -62,11 +64,6 @@ struct Rules {
   bool allows_plain_messages = false;
 };
 
-/// Whether the field's name is a member's, which C++ has checked, rather than any text.
-constexpr bool is_members_own(const Slot& slot, const FieldDeclaration& declared) {
-  return !declared.renamed && slot.format.alternative == 0;
-}
-
 /// Gives `slot` the number and the format that its declaration asks for.
 constexpr Mistake describe(Slot& slot, const FieldDeclaration& declared, const Rules& rules) {
   if (!is_valid_number(declared.number)) return Mistake::invalid_number;
@@ -76,8 +73,7 @@ constexpr Mistake describe(Slot& slot, const FieldDeclaration& declared, const R
   for (std::size_t index = 0; index < rules.reserved_names.size; ++index) {
     if (same_text(rules.reserved_names.items[index], declared.name)) return Mistake::reserved_name;
   }
-  if (!is_members_own(slot, declared) && !is_valid_name(declared.name))
-    return Mistake::invalid_name;
+  if (!is_valid_name(declared.name)) return Mistake::invalid_name;
   if (!is_supported(slot.format)) return Mistake::unsupported_type;
   if (slot.format.cardinality == Cardinality::plain && slot.format.type == FieldType::message &&
       !rules.allows_plain_messages) {
@@ -125,13 +121,19 @@ constexpr std::size_t count_below(Run<const FieldDeclaration> fields, std::int64
   return below;
 }
 
-template <class Named>
-constexpr std::size_t count_named(Run<Named> all, std::string_view name) {
-  std::size_t named = 0;
-  for (std::size_t index = 0; index < all.size; ++index) {
-    if (same_text(all.items[index].name, name)) ++named;
+/// Members' names differ by the rules of C++. A `proto_name` or a case's name could be any.
+constexpr bool has_taken_name(const FieldDeclaration& declared, const Slot& own,
+                              Run<const FieldDeclaration> fields, Run<Slot> slots) {
+  if (!declared.renamed && own.format.alternative == 0) return false;
+  for (const Slot* other = slots.items; other != slots.items + slots.size; ++other) {
+    if (other != &own && same_text(other->name, own.name)) return true;
+    if (same_text(other->oneof, own.name) || same_text(other->oneof, declared.name)) return true;
   }
-  return named;
+  for (const auto* other = fields.items; other != fields.items + fields.size; ++other) {
+    if (declared.renamed && other != &declared && same_text(other->name, declared.name))
+      return true;
+  }
+  return false;
 }
 
 /// Pairs declarations with slots by name, and fills `rows` by rising number.
@@ -142,8 +144,7 @@ constexpr Verdict fill_table(FieldInfo* rows, Run<const FieldDeclaration> fields
     Slot* const slot = find_slot(slots, declared.member, index);
     if (slot == nullptr) return {Mistake::no_such_member, declared.member};
     if (slot->number != 0) return {Mistake::declared_twice, declared.member};
-    if ((declared.renamed && count_named(fields, declared.name) > 1) ||
-        (slot->format.alternative != 0 && count_named(slots, declared.member) > 1)) {
+    if (has_taken_name(declared, *slot, fields, slots)) {
       return {Mistake::name_used_twice, declared.member};
     }
     FieldInfo& row = rows[count_below(fields, declared.number)];

@@ -31,12 +31,10 @@ class TaggedValue {
   std::uint64_t bits() const { return bits_; }
 
   /// The bytes after a length, or the encoded fields in a group. Otherwise empty.
-  std::string_view payload() const& { return encoded().substr(payload_start_, payload_size_); }
-  std::string payload() const&& { return std::string(payload()); }
+  std::string payload() const { return encoded_.substr(payload_start_, payload_size_); }
 
   /// The whole field with its tag, as `UnknownFields::append` takes it.
-  std::string_view encoded() const& { return encoded_; }
-  std::string encoded() const&& { return encoded_; }
+  std::string encoded() const { return encoded_; }
 
  private:
   // No lower than a raised `Limits::max_depth` is likely to be, and yet safe for the stack.
@@ -69,7 +67,7 @@ class TaggedValue {
     if (wire_type() == varint) bits_ = in.varint();
     if (wire_type() == fixed32) bits_ = in.fixed<std::uint32_t>();
     if (wire_type() == fixed64) bits_ = in.fixed<std::uint64_t>();
-    std::string_view fields(start, 0);
+    std::string_view fields = in.rest().substr(0, 0);
     if (wire_type() != group_start) return fields;
     for (detail::Tag tag = in.tag(); detail::wire_type_of(tag) != group_end; tag = in.tag()) {
       detail::skip_value(in, tag);
@@ -101,7 +99,7 @@ class TaggedValue::Iterator {
   TaggedValue operator*() const { return current_; }
   const TaggedValue* operator->() const { return &current_; }
 
-  Iterator& operator++() { return *this = Iterator(rest_.substr(current_.encoded().size())); }
+  Iterator& operator++() { return *this = Iterator(rest_.substr(current_.encoded_.size())); }
   Iterator operator++(int) {
     Iterator before = *this;
     ++*this;
