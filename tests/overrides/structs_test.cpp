@@ -416,13 +416,15 @@ TEST_CASE("a NaN is no key, and a list keeps the bits of its floats") {
 
 // NOLINTBEGIN(cppcoreguidelines-use-enum-class, performance-enum-size): as C declares them.
 enum Level { low, middle, high };
-enum Tilt { left = -1, right = 1 };
+enum Tilt { left = -1, flat = 0, right = 1 };
 // NOLINTEND(cppcoreguidelines-use-enum-class, performance-enum-size)
 
 struct Dials {
   Level level = low;
   Tilt tilt = right;
   std::chrono::duration<double> delay{};
+  std::map<std::chrono::duration<double>, int> steps{};
+  std::set<int, bool (*)(int, int)> ranks{[](int a, int b) { return a > b; }};
 };
 
 TEST_CASE("an enum with no fixed type takes the numbers that its bits can hold") {
@@ -436,6 +438,11 @@ TEST_CASE("an enum with no fixed type takes the numbers that its bits can hold")
 
 TEST_CASE("a duration that is NaN reads back, though its text ends as nanoseconds do") {
   CHECK(std::isnan(with(Dials{}, {"delay=nans"}).delay.count()));
+  CHECK(error_of(Dials{}, "steps[nans]=1").reason() == R"("nans" cannot be a key)");
+}
+
+TEST_CASE("a set whose order has state is opaque") {
+  CHECK(error_of(Dials{}, "ranks=1,2").reason().find("has no text form") != std::string::npos);
 }
 
 TEST_CASE("an error in a new element names no other element") {

@@ -79,6 +79,13 @@ struct BitsType final : Typed<std::vector<bool>> {
   const Type& (*element_)();
 };
 
+template <class T>
+Object copy_of(const void* value) {
+  Object copy = type_of<T>().make();
+  *static_cast<T*>(copy.get()) = *static_cast<const T*>(value);
+  return copy;
+}
+
 template <class S>
 concept Hashed = requires { typename S::hasher; };
 
@@ -95,10 +102,12 @@ struct SetType final : Typed<S> {
 
   const Type& part(std::size_t /*index*/) const override { return type_of<Element>(); }
   std::size_t size(const void* self) const override { return as(self).size(); }
+  Object copy_key(const void* element) const override { return copy_of<Element>(element); }
   void erase(void* self, Key key) const override {
     [[maybe_unused]] const auto& added = *static_cast<const Element*>(key.key);
     if constexpr (Hashed<S>) {
-      as(self).erase(as(self).find(added));
+      const auto found = as(self).find(added);
+      if (found != as(self).end()) as(self).erase(found);
     } else if constexpr (requires { typename S::key_type; }) {
       as(self).erase(std::prev(as(self).upper_bound(added)));
     } else {
@@ -137,11 +146,7 @@ struct MapType final : Typed<M> {
   }
   const Type& key_type() const override { return type_of<MapKey>(); }
   std::size_t size(const void* self) const override { return as(self).size(); }
-  Object copy_key(const void* key) const override {
-    Object copy = key_type().make();
-    *static_cast<MapKey*>(copy.get()) = typed({.key = key});
-    return copy;
-  }
+  Object copy_key(const void* key) const override { return copy_of<MapKey>(key); }
   const void* find(const void* self, Key key) const override {
     const auto found = as(self).find(typed(key));
     return found == as(self).end() ? nullptr : std::addressof(found->second);

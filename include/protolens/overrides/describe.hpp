@@ -33,8 +33,18 @@ concept EditableOptional = (OptionalLike<T> || std::same_as<T, std::unique_ptr<H
                            Complete<HeldBy<T>> && WritableHolder<T> && Settable<HeldBy<T>> &&
                            !Holder<HeldBy<T>> && !std::is_polymorphic_v<HeldBy<T>>;
 
+// A value is parsed into a new container, which would not have that state.
 template <class T>
-concept EditableMap = Map<T> && Leaf<typename T::key_type> && Settable<typename T::mapped_type>;
+concept HasStatefulKeys = requires { requires !std::is_empty_v<typename T::key_compare>; } ||
+                          requires { requires !std::is_empty_v<typename T::hasher>; } ||
+                          requires { requires !std::is_empty_v<typename T::key_equal>; };
+
+template <class T>
+concept CopyableLeaf = Leaf<T> && std::copyable<T>;
+
+template <class T>
+concept EditableMap = Map<T> && CopyableLeaf<typename T::key_type> && !HasStatefulKeys<T> &&
+                      Settable<typename T::mapped_type>;
 
 template <class T>
 concept EditableList = std::ranges::random_access_range<T> && Settable<typename T::value_type> &&
@@ -42,8 +52,8 @@ concept EditableList = std::ranges::random_access_range<T> && Settable<typename 
                        (TupleLike<T> || requires(T& list) { list.pop_back(); });
 
 template <class T>
-concept EditableSet = std::ranges::range<T> && Leaf<typename T::value_type> &&
-                      requires(T& set, typename T::value_type value) {
+concept EditableSet = std::ranges::range<T> && CopyableLeaf<typename T::value_type> &&
+                      !HasStatefulKeys<T> && requires(T& set, typename T::value_type value) {
                         set.insert(set.end(), std::move(value));
                         set.erase(set.begin());
                         set.size();

@@ -137,9 +137,7 @@ class Editor {
     } else if (does(Action::extend)) {
       const Cursor set = journal_->enter(at, key);
       const Object added = next_value();
-      for (const Entry& entry : type.entries(added.get())) {
-        journal_->add(set, type.part(0).print(entry.value));
-      }
+      for (const Entry& entry : type.entries(added.get())) journal_->add(set, entry.value);
     } else if (outer == Form::record || outer == Form::array) {
       journal_->replace(at, key, type.make());
     } else {

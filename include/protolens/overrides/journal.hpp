@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -79,17 +78,13 @@ class Journal {
     notes_.push_back({Undo::take_out, list.hop, nullptr, std::move(positions)});
   }
 
-  /// Adds a leaf to a set, by its text, since its type need not be copyable.
-  void add(Cursor set, std::string_view text) {
-    const Type& leaf = set.type->part(0);
-    const Object added = leaf.make();
-    Object copy = leaf.make();
-    leaf.parse(added.get(), text, 0);
-    leaf.parse(copy.get(), text, 0);
+  /// Adds a copy of `element`, unless the set has it.
+  void add(Cursor set, const void* element) {
+    Object kept = set.type->copy_key(element);
     const std::size_t size = set.type->size(set.value);
-    set.type->exchange(set.value, {}, added.get());
-    if (set.type->size(set.value) != size)
-      notes_.push_back({Undo::withdraw, set.hop, std::move(copy)});
+    set.type->exchange(set.value, {}, set.type->copy_key(element).get());
+    if (set.type->size(set.value) == size) return;
+    notes_.push_back({Undo::withdraw, set.hop, std::move(kept)});
   }
 
  private:

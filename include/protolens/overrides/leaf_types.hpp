@@ -102,7 +102,10 @@ struct EnumType final : Typed<E> {
     Underlying number{};
     if (Refused refused = parse_plain(text, number)) return refused;
     if (!has_room_for(number)) {
-      return refuse(Cause::out_of_range, {excerpt(text), " does not fit in ", this->name});
+      constexpr std::string_view advice =
+          MessageEnum<E> ? ""
+                         : "; for values outside -1 to 127 it needs a fixed type or a proto_enum";
+      return refuse(Cause::out_of_range, {excerpt(text), " does not fit in ", this->name, advice});
     }
     as(self) = static_cast<E>(number);
     return {};
@@ -154,6 +157,17 @@ struct UnknownFieldsType final : Typed<UnknownFields> {
   bool same(const void* self, const void* other) const override { return as(self) == as(other); }
 };
 
+/// The standard containers claim an `==` even where their elements have none.
+template <class T>
+inline constexpr bool is_comparable = std::equality_comparable<T>;
+
+template <template <class...> class Template, class... Arguments>
+  requires std::ranges::range<Template<Arguments...>> || OptionalLike<Template<Arguments...>> ||
+               TupleLike<Template<Arguments...>> || InstanceOf<Template<Arguments...>, std::variant>
+inline constexpr bool is_comparable<Template<Arguments...>> =
+    std::equality_comparable<Template<Arguments...>> &&
+    ((std::is_empty_v<Arguments> || is_comparable<Arguments>) && ...);
+
 template <class T>
 struct CustomType final : Typed<T> {
   using Typed<T>::as;
@@ -171,18 +185,14 @@ struct CustomType final : Typed<T> {
   bool same(const void* self, const void* other) const override {
     return print(self) == print(other);
   }
+  bool equal(const void* self, const void* other) const override {
+    if constexpr (is_comparable<T>) {
+      return as(self) == as(other);
+    } else {
+      return same(self, other);
+    }
+  }
 };
-
-/// The standard containers claim an `==` even where their elements have none.
-template <class T>
-inline constexpr bool is_comparable = std::equality_comparable<T>;
-
-template <template <class...> class Template, class... Arguments>
-  requires std::ranges::range<Template<Arguments...>> || OptionalLike<Template<Arguments...>> ||
-               TupleLike<Template<Arguments...>> || InstanceOf<Template<Arguments...>, std::variant>
-inline constexpr bool is_comparable<Template<Arguments...>> =
-    std::equality_comparable<Template<Arguments...>> &&
-    ((std::is_empty_v<Arguments> || is_comparable<Arguments>) && ...);
 
 template <class T>
 struct OpaqueType final : Type {

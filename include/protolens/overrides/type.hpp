@@ -114,6 +114,7 @@ class Type {
 
   /// Of a map.
   virtual const Type& key_type() const { return *this; }
+  /// Of a map's key, or of a set's element.
   virtual Object copy_key(const void* /*key*/) const { return nullptr; }
 
  protected:
