@@ -85,17 +85,20 @@ bool is_same_file(const std::string& a, const std::string& b) {
 }
 
 void write_file(const std::string& name, std::string_view content) {
-  // Standard output may be a log that is being appended to.
-  if (name == "-" || is_same_file(name, "/dev/stdout")) {
-    return write_all(stdout, content, "write standard output");
-  }
+  if (name == "-") return write_all(stdout, content, "write standard output");
   const std::string attempt = "write " + name;
   if (fs::exists(name) && !fs::is_regular_file(name)) {
     return write_all(open(name, "wb", attempt).get(), content, attempt);
   }
   // Through any symbolic link, which is to stay one. `exists` has refused a loop of them.
   fs::path target = name;
-  while (fs::is_symlink(target)) target = target.parent_path() / fs::read_symlink(target);
+  for (; fs::is_symlink(target); target = target.parent_path() / fs::read_symlink(target)) {
+    if (!is_same_file(target.parent_path(), "/dev/fd")) continue;
+    // Such as /dev/stderr, which may be a log that is being appended to.
+    const File file(fdopen(dup(std::stoi(target.filename())), "wb"));
+    require(file != nullptr, attempt);
+    return write_all(file.get(), content, attempt);
+  }
   replace(target, content, attempt);
 }
 

@@ -147,10 +147,12 @@ std::string from_hex(std::string_view text) {
   }
   const std::string code = without_strings(text);
   if (is_empty_c_array(code)) return {};
+  const bool has_escapes = code.find('\\') != npos;
+  if (const std::size_t odd = code.find_first_of(" \t=,;{}[]()'\""); has_escapes && odd != npos) {
+    refuse(code.substr(odd, 1), "could be a byte among the escapes: remove it, or quote them all");
+  }
+  constexpr std::string_view separators = " \t\r\n,;{}[]()'\"";
   std::string_view rest = value_in(code);
-  // Among escapes with no quotes, a blank or a bracket could be a byte.
-  const bool has_escapes = rest.find('\\') != npos;
-  const std::string_view separators = has_escapes ? "\r\n" : " \t\r\n,;{}[]()'\"";
   const bool is_list = has_escapes || rest.find_first_of(",{[(") != npos;
   std::string bytes;
   for (std::size_t start = 0; (start = rest.find_first_not_of(separators)) != npos;) {

@@ -104,13 +104,18 @@ std::string print_diff(const Document& document, const DocumentType& type, const
   return text;
 }
 
+/// Requires an input.
+std::optional<Format> input_format(const Request& request) {
+  return request.from ? request.from : format_by_extension(*request.input);
+}
+
 Format output_format(const Request& request) {
   if (request.to) return *request.to;
   const std::optional<Format> named = format_by_extension(request.output);
-  // A file that is edited in place keeps its format. C is read as hex.
-  if (request.from && request.input && named != Format::c &&
-      is_same_file(*request.input, request.output)) {
-    return *request.from;
+  if (request.input && is_same_file(*request.input, request.output)) {
+    // It keeps its format, and C is read as hex.
+    const Format read = input_format(request).value_or(Format::text);
+    return read == Format::hex && named == Format::c ? Format::c : read;
   }
   return named.value_or(Format::text);
 }
@@ -139,10 +144,7 @@ void run(const Request& request) {
   if (request.fields) return write_file(request.output, print_fields(*type.make()));
 
   const std::unique_ptr<Document> document = type.make();
-  if (request.input) {
-    load(*document, *request.input,
-         request.from ? request.from : format_by_extension(*request.input));
-  }
+  if (request.input) load(*document, *request.input, input_format(request));
   for (const std::string& name : request.override_files) {
     const std::string lines = read_file(name);
     in_file(name, "", [&] { require(document->apply_override_lines(lines)); });

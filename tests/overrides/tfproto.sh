@@ -72,7 +72,8 @@ prints 10082820 config --from hex "b'\\x10\\x08( '" --to hex
 prints 10232827 config --from hex "b\"\\x10#('\"" --to hex
 prints 2820 config --from hex "b'( '" --to hex
 prints '' config --from hex "$(config --to c)"
-refuses 'not hexadecimal' config --from hex '\x10\x08( '
+refuses 'could be a byte' config --from hex '\x10\x08( '
+refuses 'could be a byte' config --from hex '\x28=\x10\x01'
 refuses 'leave out the b' config --from hex "b'32022001'"
 refuses 'no closing quote' config --from hex "b'\\x10"
 refuses 'UTF-16' config - --from hex < <(printf '\xff\xfe3\0')
@@ -156,7 +157,11 @@ prints '' config growth.pb -o out/ahead.pb
 prints "$growth" config out/later.pb
 refuses 'symbolic links' config -o out/loop.pb
 echo first >log && config growth.pb --to hex -o /dev/stdout >>log
-prints $'first\n32022001' cat log
+config growth.pb --to hex -o /dev/fd/3 3>>log
+prints $'first\n32022001\n32022001' cat log
+ln -s out/later.pb later.txt
+prints '' config out/later.pb -o later.txt
+prints "$growth" config out/later.pb
 
 echo "$failures of $checks checks failed"
 ((failures == 0))
