@@ -48,10 +48,9 @@ constexpr bool is_valid_number(std::int64_t number) {
 constexpr bool is_valid_name(std::string_view name) {
   const char* const first = name.data();
   for (const char *at = first, *const end = first + name.size(); at != end; ++at) {
-    if (!is_lower(*at) && *at != '_' && !is_upper(*at) && !(is_digit(*at) && at != first))
-      return false;
+    if (!is_lower(*at) && *at != '_' && !is_upper(*at) && !is_digit(*at)) return false;
   }
-  return !name.empty();
+  return !name.empty() && !is_digit(*first);
 }
 
 /// What a message's declaration says about all its fields.

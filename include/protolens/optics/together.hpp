@@ -60,7 +60,7 @@ struct Together {
     if constexpr (I == Intent::clear && moves_later_positions<Optics...>) {
       using Found = decltype(shape<S>());
       if constexpr (removes<Visitor, typename Found::Value, typename Found::Indexes>) {
-        MovesPositions<>::explain();
+        MovesPositions<S>::explain();
       }
     }
     return visit_each<I>(source, visitor, std::index_sequence_for<Optics...>{});
