@@ -146,7 +146,7 @@ std::string from_hex(std::string_view text) {
     throw std::runtime_error("the text is UTF-16: save it as UTF-8");
   }
   const std::string code = without_strings(text);
-  if (is_empty_c_array(code)) return {};
+  if (!has_prefix(code) && is_empty_c_array(code)) return {};
   const bool has_escapes = code.find('\\') != npos;
   if (const std::size_t odd = code.find_first_of(" \t=,;{}[]()'\""); has_escapes && odd != npos) {
     refuse(code.substr(odd, 1), "could be a byte among the escapes: remove it, or quote them all");

@@ -72,6 +72,7 @@ prints 10082820 config --from hex "b'\\x10\\x08( '" --to hex
 prints 10232827 config --from hex "b\"\\x10#('\"" --to hex
 prints 2820 config --from hex "b'( '" --to hex
 prints '' config --from hex "$(config --to c)"
+prints "$growth" config --from hex "$(tfproto GPUOptions --to c && config growth.pb --to c)"
 refuses 'could be a byte' config --from hex '\x10\x08( '
 refuses 'could be a byte' config --from hex '\x28=\x10\x01'
 refuses 'leave out the b' config --from hex "b'32022001'"
