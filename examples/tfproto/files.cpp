@@ -53,7 +53,7 @@ void replace(const fs::path& target, std::string_view content, const std::string
     if (existed) {
       // Only root may give a file away, and others keep the group if they are in it.
       std::ignore = fchown(fileno(file.get()), geteuid() == 0 ? old.st_uid : geteuid(), old.st_gid);
-      fs::permissions(draft, fs::status(target).permissions());
+      fs::permissions(draft, static_cast<fs::perms>(old.st_mode) & fs::perms::mask);
     }
     write_all(file.get(), content, attempt);
     require(fsync(fileno(file.get())) == 0, attempt);

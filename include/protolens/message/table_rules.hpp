@@ -48,7 +48,7 @@ constexpr bool is_valid_number(std::int64_t number) {
 constexpr bool is_valid_name(std::string_view name) {
   const char* const first = name.data();
   for (const char *at = first, *const end = first + name.size(); at != end; ++at) {
-    if (!is_lower(*at) && *at != '_' && !is_upper(*at) && !is_digit(*at)) return false;
+    if (static_cast<unsigned char>(*at) >= 0x80 || !is_name_character(*at)) return false;
   }
   return !name.empty() && !is_digit(*first);
 }

@@ -87,6 +87,9 @@ Object copy_of(const void* value) {
 }
 
 template <class S>
+concept Keyed = requires { typename S::key_type; };
+
+template <class S>
 concept Hashed = requires { typename S::hasher; };
 
 /// `std::set`, `std::list` and their like. An exchange only adds `value`, and an erase takes back
@@ -96,9 +99,7 @@ struct SetType final : Typed<S> {
   using Typed<S>::as;
   using Element = typename S::value_type;
 
-  constexpr SetType() : Typed<S>(Form::set) {
-    this->has_keys = requires { typename S::key_type; };
-  }
+  constexpr SetType() : Typed<S>(Form::set) { this->has_keys = Keyed<S>; }
 
   const Type& part(std::size_t /*index*/) const override { return type_of<Element>(); }
   std::size_t size(const void* self) const override { return as(self).size(); }
@@ -108,7 +109,7 @@ struct SetType final : Typed<S> {
     if constexpr (Hashed<S>) {
       const auto found = as(self).find(added);
       if (found != as(self).end()) as(self).erase(found);
-    } else if constexpr (requires { typename S::key_type; }) {
+    } else if constexpr (Keyed<S>) {
       as(self).erase(std::prev(as(self).upper_bound(added)));
     } else {
       as(self).erase(std::prev(as(self).end()));
